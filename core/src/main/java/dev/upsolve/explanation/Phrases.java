@@ -1,0 +1,47 @@
+package dev.upsolve.explanation;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.Arrays;
+import java.util.List;
+
+/** Small pieces of English that explanations and reports share. */
+public final class Phrases {
+  private Phrases() {}
+
+  /** Returns, for example, "1 move" or "12,000 moves". */
+  public static String count(long count, String noun) {
+    String plural = noun.endsWith("ch") || noun.endsWith("ss") ? "es" : "s";
+    return grouped(count) + " " + noun + (count == 1 ? "" : plural);
+  }
+
+  /** Returns a number with commas between its thousands. */
+  public static String grouped(long number) {
+    StringBuilder digits = new StringBuilder(Long.toString(number));
+    for (int at = digits.length() - 3; at > (number < 0 ? 1 : 0); at -= 3) {
+      digits.insert(at, ',');
+    }
+    return digits.toString();
+  }
+
+  /** Joins the first {@code most} items with commas, and counts the rest. */
+  public static String list(List<?> items, int most) {
+    String shown = items.stream().limit(most).map(String::valueOf).collect(joining(", "));
+    return items.size() <= most ? shown : shown + " and " + grouped(items.size() - most) + " more";
+  }
+
+  /** Joins the first {@code most} numbers with commas, and counts the rest. */
+  public static String list(int[] numbers, int most) {
+    return list(Arrays.stream(numbers).boxed().toList(), most);
+  }
+
+  /** Returns a table row. */
+  public static List<String> row(Object... cells) {
+    return Arrays.stream(cells).map(String::valueOf).toList();
+  }
+
+  /** Returns an inclusive range, or its only number. */
+  public static String range(long first, long last) {
+    return first == last ? Long.toString(first) : first + " to " + last;
+  }
+}

@@ -1,0 +1,69 @@
+package dev.upsolve.problem;
+
+import java.util.List;
+
+/**
+ * Everything that Upsolve knows about one problem.
+ *
+ * <p>Each part is made when it is asked for, so that solving loads nothing else.
+ *
+ * @param <I> one case, which gets one answer
+ * @param <S> what a method finds for it
+ */
+public interface Problem<I, S extends Solution> {
+  /** Returns the problem's name, titles and judge ids. */
+  Names names();
+
+  /** Returns the problem as it is set. */
+  Statement statement();
+
+  /** Returns the reader of its input. Its class has a public constructor with no parameters. */
+  Format<I> format();
+
+  /** Returns the reader for judge inputs, which also checks the rules that are not ranges. */
+  default Format<I> judgeFormat() {
+    return format();
+  }
+
+  /** Returns its methods. The first is the default, and takes every accepted input. */
+  List<Method<I, S>> methods();
+
+  /** Returns how its answers are backed. */
+  Evidence<I, S> evidence();
+
+  /** Returns the generators of its inputs. */
+  List<Family> families();
+
+  /** Returns how its inputs are made smaller. */
+  Shrinker shrinker();
+
+  /** Returns solutions with the faults that people really make. */
+  List<Mistake> mistakes();
+
+  /** Returns how its methods are explained. */
+  Explainer<I, S> explainer();
+
+  /** Returns the name that commands take. */
+  default String name() {
+    return names().name();
+  }
+
+  /** Returns the method used when none is named. */
+  default Method<I, S> defaultMethod() {
+    return methods().get(0);
+  }
+
+  /**
+   * Returns a method's solver, for a case that it can afford.
+   *
+   * @throws IllegalArgumentException if it would need over 10^10 steps or 1 GB
+   */
+  default Solver<I, S> solverFor(Method<I, S> method, I instance) {
+    Effort effort = method.effort(instance);
+    if (effort.isExcessive()) {
+      throw new IllegalArgumentException(
+          method.id() + " would need " + effort.excess() + "; use " + defaultMethod().id());
+    }
+    return method.solver();
+  }
+}

@@ -1,0 +1,32 @@
+package dev.upsolve.problem;
+
+import dev.upsolve.input.Limit;
+import java.time.Duration;
+import java.util.List;
+
+/**
+ * A problem as it is set.
+ *
+ * @param origin the contest that it comes from
+ * @param story what is asked
+ * @param input the input's layout
+ * @param output the answer's layout
+ * @param limits the range of each number
+ * @param rules what else holds in the judge's inputs, a sentence each
+ * @param samples the published examples
+ * @param timeLimit the judge's time limit
+ * @param memoryLimitMb the judge's memory limit
+ */
+public record Statement(
+    String origin,
+    String story,
+    String input,
+    String output,
+    List<Limit> limits,
+    List<String> rules,
+    List<Sample> samples,
+    Duration timeLimit,
+    int memoryLimitMb) {
+  /** A published input and its published answer, each ending in a line feed. */
+  public record Sample(String input, String answer) {}
+}

@@ -1,0 +1,112 @@
+package dev.upsolve.problems.branchassignment;
+
+import dev.upsolve.problem.Evidence;
+import dev.upsolve.problem.Explainer;
+import dev.upsolve.problem.Family;
+import dev.upsolve.problem.Format;
+import dev.upsolve.problem.Method;
+import dev.upsolve.problem.Mistake;
+import dev.upsolve.problem.Names;
+import dev.upsolve.problem.Problem;
+import dev.upsolve.problem.Shrinker;
+import dev.upsolve.problem.Statement;
+import dev.upsolve.problem.Verdict;
+import java.time.Duration;
+import java.util.List;
+
+/** Branch Assignment, as the catalog sees it. */
+public final class BranchAssignmentProblem implements Problem<Network, Assignment> {
+  @Override
+  public Names names() {
+    return new Names(
+        "branch-assignment",
+        "Branch Assignment",
+        List.of("지사 배정"),
+        List.of(Names.JudgeId.baekjoon("12766")));
+  }
+
+  @Override
+  public Statement statement() {
+    return new Statement(
+        "ICPC World Finals 2016, problem B",
+        "A network of one-way roads joins n nodes. Nodes 1 to b are a company's branches, and node"
+            + " b + 1 is its headquarters. You must split the branches into s non-empty groups."
+            + " Each branch then sends one message to every other branch in its group. A message"
+            + " goes first to headquarters and then on to its recipient, and is carried on its own."
+            + " Choose the groups so that the messages travel as little as possible in total.",
+        "A line with n, b, s and the number of roads r. Then r lines u v length, each a road from"
+            + " node u to node v.",
+        "The least total distance.",
+        List.of(
+            NetworkFormat.NODES,
+            NetworkFormat.BRANCHES,
+            NetworkFormat.GROUPS,
+            NetworkFormat.ROADS,
+            NetworkFormat.LENGTH),
+        List.of(
+            "b is less than n, and s is at most b.",
+            "No road leads from a node to itself, and no two lead from the same u to the same v.",
+            "Every node can reach every other."),
+        List.of(sample(0, "13\n"), sample(10, "24\n")),
+        Duration.ofSeconds(3),
+        1024);
+  }
+
+  /** The two samples differ in one road. */
+  private static Statement.Sample sample(int fourToFive, String answer) {
+    return new Statement.Sample(
+        "5 4 2 10\n5 2 1\n2 5 1\n3 5 5\n4 5 "
+            + fourToFive
+            + "\n1 5 1\n2 3 1\n3 2 5\n2 4 5\n2 1 1\n3 4 2\n",
+        answer);
+  }
+
+  @Override
+  public Format<Network> format() {
+    return new NetworkFormat();
+  }
+
+  @Override
+  public Format<Network> judgeFormat() {
+    return new JudgeNetworkFormat();
+  }
+
+  @Override
+  public List<Method<Network, Assignment>> methods() {
+    return List.of(BranchMethod.values());
+  }
+
+  @Override
+  public Evidence<Network, Assignment> evidence() {
+    return new BranchEvidence();
+  }
+
+  @Override
+  public List<Family> families() {
+    return NetworkFamilies.all();
+  }
+
+  @Override
+  public Shrinker shrinker() {
+    return new NetworkShrinker();
+  }
+
+  @Override
+  public List<Mistake> mistakes() {
+    return List.of(
+        Mistake.wrong("headquarters-is-node-n"),
+        Mistake.wrong("two-way-roads"),
+        Mistake.wrong("zero-roads-dropped"),
+        Mistake.wrong("equal-sized-groups"),
+        Mistake.wrong("penalty-ties"),
+        Mistake.wrong("debug-print"),
+        Mistake.atScale("sums-in-32-bits", Verdict.WA),
+        Mistake.atScale("dijkstra-from-every-node", Verdict.TLE),
+        Mistake.atScale("every-split", Verdict.TLE));
+  }
+
+  @Override
+  public Explainer<Network, Assignment> explainer() {
+    return new BranchExplainer();
+  }
+}

@@ -1,0 +1,83 @@
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.io.StreamTokenizer;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.PriorityQueue;
+
+/** Wrong on purpose: it keeps its sums in ints. */
+public class Main {
+  static StreamTokenizer in =
+      new StreamTokenizer(new BufferedReader(new InputStreamReader(System.in)));
+
+  static int next() throws IOException {
+    in.nextToken();
+    return (int) in.nval;
+  }
+
+  public static void main(String[] args) throws IOException {
+    int n = next();
+    int b = next();
+    int s = next();
+    List<List<int[]>> forward = new ArrayList<>();
+    List<List<int[]>> backward = new ArrayList<>();
+    for (int node = 0; node <= n; node++) {
+      forward.add(new ArrayList<>());
+      backward.add(new ArrayList<>());
+    }
+    for (int roads = next(); roads > 0; roads--) {
+      int from = next();
+      int to = next();
+      int length = next();
+      forward.get(from).add(new int[] {to, length});
+      backward.get(to).add(new int[] {from, length});
+    }
+    int[] out = distances(forward, b + 1);
+    int[] back = distances(backward, b + 1);
+    int[] sums = new int[b + 1];
+    for (int branch = 1; branch <= b; branch++) {
+      sums[branch] = out[branch] + back[branch];
+    }
+    Arrays.sort(sums);
+    for (int i = 1; i <= b; i++) {
+      sums[i] += sums[i - 1];
+    }
+    System.out.println(cheapest(sums, b, s));
+  }
+
+  static int[] distances(List<List<int[]>> roads, int source) {
+    int[] distance = new int[roads.size()];
+    Arrays.fill(distance, 1_000_000_000);
+    PriorityQueue<int[]> open = new PriorityQueue<>(Comparator.comparingInt(entry -> entry[0]));
+    distance[source] = 0;
+    open.add(new int[] {0, source});
+    while (!open.isEmpty()) {
+      int[] entry = open.poll();
+      for (int[] road : roads.get((int) entry[1])) {
+        if (entry[0] + road[1] < distance[road[0]]) {
+          distance[road[0]] = entry[0] + road[1];
+          open.add(new int[] {distance[road[0]], road[0]});
+        }
+      }
+    }
+    return distance;
+  }
+
+  static int cheapest(int[] sums, int b, int s) {
+    int[] best = new int[b + 1];
+    for (int j = 1; j <= b; j++) {
+      best[j] = (j - 1) * sums[j];
+    }
+    for (int g = 2; g <= s; g++) {
+      for (int j = b; j >= g; j--) {
+        for (int i = j - j / g; i < j; i++) {
+          best[j] = Math.min(best[j], best[i] + (j - i - 1) * (sums[j] - sums[i]));
+        }
+      }
+    }
+    return best[b];
+  }
+}

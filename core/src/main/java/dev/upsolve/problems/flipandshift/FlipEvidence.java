@@ -1,0 +1,49 @@
+package dev.upsolve.problems.flipandshift;
+
+import dev.upsolve.explanation.Phrases;
+import dev.upsolve.problem.Evidence;
+import dev.upsolve.problem.FalseWitnessException;
+import dev.upsolve.problem.Witness;
+import java.util.Optional;
+
+/** The witness is the flips; the check makes them, and counts the changes of colour. */
+final class FlipEvidence implements Evidence<Ring, Gathering> {
+  @Override
+  public Optional<Witness> witness(Gathering gathering) {
+    return gathering.isPossible()
+        ? Optional.of(Witness.of(new Witness.Row("flips", gathering.flips())))
+        : Optional.empty();
+  }
+
+  @Override
+  public void check(Ring ring, String answer, Witness witness) {
+    boolean[] disks = ring.disks();
+    for (int centre : witness.row("flips")) {
+      FalseWitnessException.unless(centre >= 1 && centre <= disks.length, "a flip is off the ring");
+      flip(disks, centre);
+    }
+    int changes = 0;
+    for (int position = 0; position < disks.length; position++) {
+      changes += disks[position] == disks[(position + 1) % disks.length] ? 0 : 1;
+    }
+    FalseWitnessException.unless(changes <= 2, "the colours end in more than two arcs");
+    FalseWitnessException.unless(answer.equals("YES"), "the answer says that none exists");
+  }
+
+  /** Swaps the two neighbours of a position numbered from 1. */
+  static void flip(boolean[] disks, int centre) {
+    int before = (centre + disks.length - 2) % disks.length;
+    int after = centre % disks.length;
+    boolean held = disks[before];
+    disks[before] = disks[after];
+    disks[after] = held;
+  }
+
+  @Override
+  public String describe(Witness witness) {
+    int[] flips = witness.row("flips");
+    return flips.length == 0
+        ? "the ring is gathered already."
+        : "flip around position " + Phrases.list(flips, 20) + ".";
+  }
+}

@@ -1,0 +1,122 @@
+package dev.upsolve.problems.flipandshift;
+
+import dev.upsolve.input.Limit;
+import dev.upsolve.problem.Dice;
+import dev.upsolve.problem.Family;
+import dev.upsolve.problem.InputWriter;
+import java.util.List;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
+
+/** The generators of Flip and Shift. A size is the length of a ring. */
+final class RingFamilies {
+  private static final int MOST_RINGS = 1000;
+  private static final int SHORTEST = (int) RingFormat.LENGTH.judged().smallest();
+
+  private RingFamilies() {}
+
+  static List<Family> all() {
+    Limit length = RingFormat.LENGTH;
+    return List.of(
+        new Family(
+            "edge",
+            "one ring: plain, striped, or with one or two odd disks out",
+            Family.Stage.EDGE,
+            80,
+            length,
+            dice -> dice.inTurn(10, 11, 29, 30),
+            RingFamilies::edge),
+        new Family(
+            "small",
+            "one short ring",
+            Family.Stage.SMALL,
+            150,
+            length,
+            dice -> dice.inTurn(10, 11, 10, 12, 14),
+            (size, dice, out) -> rings(1, (int) size, dice, out)),
+        new Family(
+            "pairs",
+            "two rings, so that the first can spoil the second",
+            Family.Stage.SMALL,
+            60,
+            length,
+            dice -> dice.inTurn(10, 12),
+            (size, dice, out) -> rings(2, (int) size, dice, out)),
+        new Family(
+            "random",
+            "up to 20 rings",
+            Family.Stage.RANDOM,
+            42,
+            length,
+            dice -> 10 + dice.variant(21),
+            (size, dice, out) -> rings(dice.between(3, 20), (int) size, dice, out)),
+        new Family(
+            "mixed-lengths",
+            "short rings after long ones; the size is the longest",
+            Family.Stage.RANDOM,
+            30,
+            length,
+            dice -> 30,
+            (size, dice, out) -> mixed(dice.between(2, 100), (int) size, dice, out)),
+        new Family(
+            "largest",
+            "1000 rings",
+            Family.Stage.LARGEST,
+            4,
+            length,
+            dice -> dice.inTurn(30, 29),
+            (size, dice, out) -> rings(MOST_RINGS, (int) size, dice, out)));
+  }
+
+  private static void edge(long size, Dice dice, InputWriter out) {
+    int last = (int) size - 1;
+    List<IntPredicate> patterns =
+        List.of(
+            at -> false,
+            at -> at % 2 == 0,
+            at -> at == 0,
+            at -> at == 1,
+            at -> at == last,
+            at -> at == 0 || at == last,
+            at -> at == 0 || at == 2,
+            at -> at == 1 || at == last,
+            at -> at == last - 2 || at == last,
+            at -> at == 0 || at == last - 1);
+    IntPredicate pattern = patterns.get(dice.variant(patterns.size()));
+    out.numbers(1);
+    ring((int) size, dice.variant(2) == 0 ? pattern : pattern.negate(), out);
+  }
+
+  private static void mixed(int count, int longest, Dice dice, InputWriter out) {
+    out.numbers(count);
+    nearBalance(longest, dice, out);
+    for (int ring = 1; ring < count; ring++) {
+      nearBalance(dice.between(Math.min(SHORTEST, longest), longest), dice, out);
+    }
+  }
+
+  private static void rings(int count, int length, Dice dice, InputWriter out) {
+    out.numbers(count);
+    for (int ring = 0; ring < count; ring++) {
+      nearBalance(length, dice, out);
+    }
+  }
+
+  /** Most rings differ by 0 to 2 between odd and even positions, where the answer turns. */
+  private static void nearBalance(int length, Dice dice, InputWriter out) {
+    int half = length / 2;
+    int gap =
+        Math.min(half, dice.oneIn(4) ? dice.between(2, Math.max(2, half)) : dice.between(0, 2));
+    int fewer = dice.between(0, half - gap);
+    int fuller = dice.between(0, 1);
+    int[][] ranks = {dice.permutation(length - half), dice.permutation(half)};
+    ring(length, at -> ranks[at % 2][at / 2] < (at % 2 == fuller ? fewer + gap : fewer), out);
+  }
+
+  private static void ring(int length, IntPredicate isBlack, InputWriter out) {
+    out.numbers(
+        IntStream.range(-1, length)
+            .mapToLong(at -> at < 0 ? length : isBlack.test(at) ? 1 : 0)
+            .toArray());
+  }
+}

@@ -1,0 +1,16 @@
+import java.util.Scanner;
+
+/** Wrong on purpose: it compares the counts on rings of odd length too. */
+public class Main {
+  public static void main(String[] args) {
+    Scanner in = new Scanner(System.in);
+    for (int rings = in.nextInt(); rings > 0; rings--) {
+      int length = in.nextInt();
+      int[] black = new int[2];
+      for (int position = 0; position < length; position++) {
+        black[position % 2] += in.nextInt();
+      }
+      System.out.println(Math.abs(black[0] - black[1]) <= 1 ? "YES" : "NO");
+    }
+  }
+}

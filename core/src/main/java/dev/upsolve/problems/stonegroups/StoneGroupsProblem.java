@@ -1,0 +1,85 @@
+package dev.upsolve.problems.stonegroups;
+
+import dev.upsolve.problem.Evidence;
+import dev.upsolve.problem.Explainer;
+import dev.upsolve.problem.Family;
+import dev.upsolve.problem.Format;
+import dev.upsolve.problem.Method;
+import dev.upsolve.problem.Mistake;
+import dev.upsolve.problem.Names;
+import dev.upsolve.problem.Problem;
+import dev.upsolve.problem.Shrinker;
+import dev.upsolve.problem.Statement;
+import dev.upsolve.problem.Verdict;
+import java.time.Duration;
+import java.util.List;
+
+/** Stone Groups, as the catalog sees it. */
+public final class StoneGroupsProblem implements Problem<Piles, Levelling> {
+  @Override
+  public Names names() {
+    return new Names(
+        "stone-groups", "Stone Groups", List.of("돌 그룹"), List.of(Names.JudgeId.baekjoon("12886")));
+  }
+
+  @Override
+  public Statement statement() {
+    return new Statement(
+        "TopCoder, BearPlaysDiv2",
+        "There are three piles of stones. In a move you pick two piles of different sizes, and the"
+            + " larger gives the smaller as many stones as the smaller already has. Decide whether"
+            + " some sequence of moves, perhaps an empty one, leaves all three piles the same"
+            + " size.",
+        "One line with the sizes of the three piles, A B C.",
+        "1 if the piles can be made equal, and 0 if not.",
+        List.of(PilesFormat.PILE),
+        List.of(),
+        List.of(
+            new Statement.Sample("10 15 35\n", "1\n"),
+            new Statement.Sample("1 1 2\n", "0\n"),
+            new Statement.Sample("4 6 8\n", "0\n"),
+            new Statement.Sample("18 18 18\n", "1\n"),
+            new Statement.Sample("225 500 475\n", "1\n")),
+        Duration.ofSeconds(2),
+        512);
+  }
+
+  @Override
+  public Format<Piles> format() {
+    return new PilesFormat();
+  }
+
+  @Override
+  public List<Method<Piles, Levelling>> methods() {
+    return List.of(StoneMethod.values());
+  }
+
+  @Override
+  public Evidence<Piles, Levelling> evidence() {
+    return new StoneEvidence();
+  }
+
+  @Override
+  public List<Family> families() {
+    return StoneFamilies.all();
+  }
+
+  @Override
+  public Shrinker shrinker() {
+    return new StoneShrinker();
+  }
+
+  @Override
+  public List<Mistake> mistakes() {
+    return List.of(
+        Mistake.wrong("sum-divisible-by-three"),
+        Mistake.wrong("gcd-forgotten"),
+        Mistake.atScale("table-for-500", Verdict.RTE),
+        Mistake.atScale("three-dimensional-table", Verdict.MLE));
+  }
+
+  @Override
+  public Explainer<Piles, Levelling> explainer() {
+    return new StoneExplainer();
+  }
+}

@@ -1,0 +1,10 @@
+import java.util.Scanner;
+
+/** Wrong on purpose: it takes a sum that 3 divides to be enough. */
+public class Main {
+  public static void main(String[] args) {
+    Scanner in = new Scanner(System.in);
+    int sum = in.nextInt() + in.nextInt() + in.nextInt();
+    System.out.println(sum % 3 == 0 ? 1 : 0);
+  }
+}

@@ -1,0 +1,132 @@
+package dev.upsolve.problems.turngame;
+
+import dev.upsolve.problem.Evidence;
+import dev.upsolve.problem.Explainer;
+import dev.upsolve.problem.Family;
+import dev.upsolve.problem.Format;
+import dev.upsolve.problem.Method;
+import dev.upsolve.problem.Mistake;
+import dev.upsolve.problem.Names;
+import dev.upsolve.problem.Problem;
+import dev.upsolve.problem.Shrinker;
+import dev.upsolve.problem.Statement;
+import dev.upsolve.problem.Verdict;
+import java.time.Duration;
+import java.util.List;
+
+/** Either turn game, as the catalog sees it. */
+public final class TurnGameProblem implements Problem<Game, Wins> {
+  private final boolean odd;
+
+  private TurnGameProblem(boolean odd) {
+    this.odd = odd;
+  }
+
+  /** Returns the game in which turn i scores i. */
+  public static TurnGameProblem first() {
+    return new TurnGameProblem(false);
+  }
+
+  /** Returns the game in which turn i scores 2i - 1. */
+  public static TurnGameProblem second() {
+    return new TurnGameProblem(true);
+  }
+
+  private Rules rules() {
+    return odd ? new OddRules() : new CountingRules();
+  }
+
+  @Override
+  public Names names() {
+    return odd
+        ? new Names(
+            "turn-game-2",
+            "Turn Game 2",
+            List.of("턴 게임 2"),
+            List.of(Names.JudgeId.baekjoon("12966")))
+        : new Names(
+            "turn-game", "Turn Game", List.of("턴 게임"), List.of(Names.JudgeId.baekjoon("12934")));
+  }
+
+  @Override
+  public Statement statement() {
+    return new Statement(
+        odd ? "TopCoder, AliceGame" : "TopCoder, AliceGameEasy",
+        "Two players play some number of turns, perhaps none, numbered from 1. Exactly one of them"
+            + " wins each turn, and the winner of turn i gains "
+            + (odd ? "2i − 1" : "i")
+            + " points. You are told only their final scores. Find the smallest number of turns"
+            + " that the first player can have won.",
+        "One line with the first player's score x and the second player's score y.",
+        "The smallest number of turns won, or -1 if no game ends with these scores.",
+        List.of(Rules.X, Rules.Y),
+        List.of(),
+        odd ? secondSamples() : firstSamples(),
+        Duration.ofSeconds(2),
+        256);
+  }
+
+  private static List<Statement.Sample> firstSamples() {
+    return List.of(
+        new Statement.Sample("7 14\n", "2\n"),
+        new Statement.Sample("10 0\n", "4\n"),
+        new Statement.Sample("932599670050 67400241741\n", "1047062\n"),
+        new Statement.Sample("7 13\n", "-1\n"),
+        new Statement.Sample("0 0\n", "0\n"),
+        new Statement.Sample("100000 400500\n", "106\n"));
+  }
+
+  private static List<Statement.Sample> secondSamples() {
+    return List.of(
+        new Statement.Sample("8 17\n", "2\n"),
+        new Statement.Sample("17 8\n", "3\n"),
+        new Statement.Sample("0 0\n", "0\n"),
+        new Statement.Sample("9 9\n", "-1\n"),
+        new Statement.Sample("500000 500000\n", "294\n"));
+  }
+
+  @Override
+  public Format<Game> format() {
+    return rules();
+  }
+
+  @Override
+  public List<Method<Game, Wins>> methods() {
+    return List.of(TurnMethod.values());
+  }
+
+  @Override
+  public Evidence<Game, Wins> evidence() {
+    return new TurnEvidence(odd ? 2 : 1);
+  }
+
+  @Override
+  public List<Family> families() {
+    return new TurnFamilies(rules()).all();
+  }
+
+  @Override
+  public Shrinker shrinker() {
+    return new TurnShrinker(rules());
+  }
+
+  @Override
+  public List<Mistake> mistakes() {
+    return odd
+        ? List.of(
+            Mistake.wrong("greedy-leaves-two"),
+            Mistake.wrong("parity-ignored"),
+            Mistake.wrong("second-player-on-two"),
+            Mistake.atScale("square-in-32-bits", Verdict.WA),
+            Mistake.atScale("exponential-search", Verdict.TLE))
+        : List.of(
+            Mistake.wrong("no-turns-refused"),
+            Mistake.wrong("no-turns-answered-twice"),
+            Mistake.atScale("triangle-in-32-bits", Verdict.WA));
+  }
+
+  @Override
+  public Explainer<Game, Wins> explainer() {
+    return new TurnExplainer(odd);
+  }
+}

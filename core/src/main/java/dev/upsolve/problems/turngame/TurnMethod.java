@@ -1,0 +1,33 @@
+package dev.upsolve.problems.turngame;
+
+import dev.upsolve.problem.Effort;
+import dev.upsolve.problem.Method;
+import dev.upsolve.problem.Solver;
+
+/** The methods of both turn games. */
+public enum TurnMethod implements Method<Game, Wins> {
+  FORMULA,
+  SCAN;
+
+  @Override
+  public About about() {
+    return switch (this) {
+      case FORMULA -> new About("formula", "O(1)", "two exact integer square roots");
+      case SCAN -> new About("scan", "O(√(x + y))", "tries each number of wins in turn");
+    };
+  }
+
+  @Override
+  public Solver<Game, Wins> solver() {
+    return switch (this) {
+      case FORMULA -> new FormulaSolver();
+      case SCAN -> new ScanSolver();
+    };
+  }
+
+  /** Even the scan takes at most 2 * 10^9 steps. */
+  @Override
+  public Effort effort(Game game) {
+    return Effort.SLIGHT;
+  }
+}

@@ -1,0 +1,15 @@
+import java.util.Scanner;
+
+/** Wrong on purpose: it computes the square of n in an int. */
+public class Main {
+  public static void main(String[] args) {
+    Scanner in = new Scanner(System.in);
+    long x = in.nextLong();
+    long y = in.nextLong();
+    int turns = (int) Math.sqrt(x + y);
+    long wins = turns - (long) Math.sqrt(y);
+    wins += (wins + x) % 2;
+    boolean possible = turns * turns == x + y && wins <= turns && wins * wins <= x;
+    System.out.println(possible ? wins : -1);
+  }
+}

@@ -1,0 +1,90 @@
+package dev.upsolve.problems.whitelines;
+
+import dev.upsolve.problem.Evidence;
+import dev.upsolve.problem.Explainer;
+import dev.upsolve.problem.Family;
+import dev.upsolve.problem.Format;
+import dev.upsolve.problem.Method;
+import dev.upsolve.problem.Mistake;
+import dev.upsolve.problem.Names;
+import dev.upsolve.problem.Problem;
+import dev.upsolve.problem.Shrinker;
+import dev.upsolve.problem.Statement;
+import dev.upsolve.problem.Verdict;
+import java.time.Duration;
+import java.util.List;
+
+/** White Lines, as the catalog sees it. */
+public final class WhiteLinesProblem implements Problem<Grid, Placement> {
+  @Override
+  public Names names() {
+    return new Names(
+        "white-lines",
+        "White Lines",
+        List.of(),
+        List.of(Names.JudgeId.baekjoon("27484"), new Names.JudgeId("Codeforces", "cf", "1200D")));
+  }
+
+  @Override
+  public Statement statement() {
+    return new Statement(
+        "Codeforces, problem 1200D",
+        "Each cell of an n × n grid is black or white. You choose one k × k square that lies wholly"
+            + " inside the grid, and all its cells become white. Then you count the rows and the"
+            + " columns that have no black cell left. Make that count as large as you can.",
+        "A line with n and k. Then n lines of n letters each: B for a black cell, W for a white"
+            + " one.",
+        "The largest possible number of all-white rows plus all-white columns.",
+        List.of(GridFormat.SIDE, GridFormat.SQUARE),
+        List.of("k is at most n."),
+        List.of(
+            new Statement.Sample("4 2\nBWWW\nWBBW\nWBBW\nWWWB\n", "4\n"),
+            new Statement.Sample("3 1\nBWB\nWWB\nBWB\n", "2\n"),
+            new Statement.Sample("5 3\nBWBBB\nBWBBB\nBBBBB\nBBBBB\nWBBBW\n", "2\n"),
+            new Statement.Sample("2 2\nBW\nWB\n", "4\n"),
+            new Statement.Sample("2 1\nWW\nWW\n", "4\n")),
+        Duration.ofMillis(1500),
+        256);
+  }
+
+  @Override
+  public Format<Grid> format() {
+    return new GridFormat();
+  }
+
+  @Override
+  public List<Method<Grid, Placement>> methods() {
+    return List.of(LinesMethod.values());
+  }
+
+  @Override
+  public Evidence<Grid, Placement> evidence() {
+    return new LinesEvidence();
+  }
+
+  @Override
+  public List<Family> families() {
+    return GridFamilies.all();
+  }
+
+  @Override
+  public Shrinker shrinker() {
+    return new GridShrinker();
+  }
+
+  @Override
+  public List<Mistake> mistakes() {
+    return List.of(
+        Mistake.wrong("corner-past-the-edge"),
+        Mistake.wrong("white-lines-counted-twice"),
+        Mistake.wrong("white-lines-dropped"),
+        Mistake.wrong("span-off-by-one"),
+        Mistake.wrong("columns-forgotten"),
+        Mistake.atScale("every-line-at-every-corner", Verdict.TLE));
+  }
+
+  @Override
+  public Explainer<Grid, Placement> explainer() {
+    return new LinesExplainer();
+  }
+}
