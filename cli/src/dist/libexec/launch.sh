@@ -1,0 +1,59 @@
+# Starts the JVM for the installation in $home. Most runs take under 40 ms, so the usual path
+# through this file starts no other process.
+# shellcheck shell=sh disable=SC2154,SC3013
+
+# Java 17 takes the encoding of file names and arguments from the locale.
+if [ -d /System/Library ]; then export LC_ALL=en_US.UTF-8; else export LC_ALL=C.UTF-8; fi
+
+java=${JAVA_HOME:+$JAVA_HOME/bin/java}
+if [ ! -x "$java" ] && ! java=$(command -v java); then
+  echo "upsolve: Java 17 or later is needed; install a JDK, or put java on the PATH" >&2
+  exit 3
+fi
+
+jar=$home/lib/upsolve-cli.jar
+classpath=$home/lib/upsolve.jar:$jar:$home/lib/commons-cli.jar:$home/lib/jackson-core.jar
+classpath=$classpath:$home/lib/jmustache.jar:$home/lib/progressbar.jar:$home/lib/jline-terminal.jar
+
+# The archive and the runs that use it must agree on these.
+options="-XX:+UseG1GC -Xmx3g -Xms64m -Xmn24m -XX:-UsePerfData -Xlog:disable"
+
+# The class-data archive suits one build on one JDK. Its folder is named after both, and holds an
+# empty file with the modification time of each.
+cache=${XDG_CACHE_HOME:-$HOME/.cache}/upsolve$home/with$java
+
+same_time() {
+  [ -e "$2" ] && ! [ "$1" -nt "$2" ] && ! [ "$1" -ot "$2" ]
+}
+
+is_cached() {
+  same_time "$jar" "$cache/jar" && same_time "$java" "$cache/jdk"
+}
+
+# Works in a private folder and renames the result, so that no run ever sees half an archive.
+make_archive() (
+  mkdir -p "$cache" && work=$(mktemp -d "$cache/work.XXXXXX") || exit
+  trap 'rm -rf "$work"' EXIT
+  trap 'exit 130' INT TERM
+  # shellcheck disable=SC2086
+  "$java" $options -XX:DumpLoadedClassList="$work/list" -cp "$classpath" \
+    dev.upsolve.cli.Rehearsal "$work" &&
+    "$java" $options -Xshare:dump -XX:SharedClassListFile="$work/list" \
+      -XX:SharedArchiveFile="$work/classes.jsa" -cp "$classpath" &&
+    mv -f "$work/classes.jsa" "$cache/classes.jsa" || exit
+  touch -r "$jar" "$cache/jar" && touch -r "$java" "$cache/jdk"
+)
+
+archive=-Xshare:auto
+if is_cached || make_archive </dev/null >/dev/null 2>&1; then
+  archive=-XX:SharedArchiveFile=$cache/classes.jsa
+fi
+
+terminals=
+[ -t 0 ] && terminals=0
+[ -t 1 ] && [ "$TERM" != dumb ] && terminals=${terminals}1
+[ -t 2 ] && [ "$TERM" != dumb ] && terminals=${terminals}2
+
+# shellcheck disable=SC2086
+exec "$java" $options "$archive" $UPSOLVE_JAVA_OPTS -Dupsolve.command="$0" \
+  -Dupsolve.terminals="$terminals" -cp "$classpath" dev.upsolve.cli.Main "$@"

@@ -1,0 +1,162 @@
+package dev.upsolve.cli;
+
+import dev.upsolve.Catalog;
+import dev.upsolve.problem.Method;
+import dev.upsolve.problem.Problem;
+import dev.upsolve.problem.Solution;
+import java.math.BigDecimal;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.apache.commons.cli.CommandLine;
+import org.apache.commons.cli.DefaultParser;
+import org.apache.commons.cli.MissingArgumentException;
+import org.apache.commons.cli.Option;
+import org.apache.commons.cli.Options;
+import org.apache.commons.cli.ParseException;
+import org.apache.commons.cli.UnrecognizedOptionException;
+
+/** A command's parsed arguments. Each accessor refuses what it cannot use. */
+final class Arguments {
+  private final String command;
+  private final CommandLine line;
+
+  private Arguments(String command, CommandLine line) {
+    this.command = command;
+    this.line = line;
+  }
+
+  static Arguments parse(String command, Options options, String[] words) {
+    DefaultParser parser =
+        DefaultParser.builder()
+            .setAllowPartialMatching(false)
+            .setStripLeadingAndTrailingQuotes(false)
+            .get();
+    try {
+      return new Arguments(command, parser.parse(options, words));
+    } catch (UnrecognizedOptionException unknown) {
+      List<String> known =
+          options.getOptions().stream().map(option -> "--" + option.getLongOpt()).toList();
+      throw Refusal.unknown("option of " + command, unknown.getOption(), known);
+    } catch (MissingArgumentException missing) {
+      Option option = missing.getOption();
+      throw Refusal.because("--" + option.getLongOpt() + " needs a value: " + option.getArgName());
+    } catch (ParseException other) {
+      throw Refusal.because(String.valueOf(other.getMessage()));
+    }
+  }
+
+  Refusal misuse(String reason) {
+    return Refusal.because(reason + "; see upsolve " + command + " --help");
+  }
+
+  /** Returns the words that are not options, if there are at most {@code most}. */
+  List<String> operands(int most) {
+    List<String> operands = line.getArgList();
+    if (operands.size() > most) {
+      throw misuse("unexpected argument \"" + operands.get(most) + "\"");
+    }
+    return operands;
+  }
+
+  /** Returns the problem that the first of at most {@code mostOperands} operands names. */
+  Problem<?, ?> problem(int mostOperands) {
+    List<String> operands = operands(mostOperands);
+    if (operands.isEmpty()) {
+      throw misuse(command + " needs a PROBLEM");
+    }
+    Optional<Problem<?, ?>> found = Catalog.find(operands.get(0));
+    if (found.isPresent()) {
+      return found.get();
+    }
+    Map<String, String> spellings = new LinkedHashMap<>();
+    List<String> names = new ArrayList<>();
+    for (Problem<?, ?> problem : Catalog.problems()) {
+      names.add(problem.name());
+      problem.names().keys().forEach(key -> spellings.put(key, problem.name()));
+    }
+    throw Refusal.unknown("problem", operands.get(0), spellings, names);
+  }
+
+  /** Returns the inputs named after the problem, or standard input if there are none. */
+  List<Input> inputs(Console console) {
+    List<Input> inputs = new ArrayList<>();
+    List<String> operands = line.getArgList();
+    for (int i = 1; i < operands.size(); i++) {
+      inputs.add(new Input(operands.get(i), console));
+    }
+    if (operands.indexOf(Input.STANDARD) != operands.lastIndexOf(Input.STANDARD)) {
+      throw misuse("standard input can be read only once");
+    }
+    return inputs.isEmpty() ? List.of(new Input(Input.STANDARD, console)) : inputs;
+  }
+
+  <I, S extends Solution> Method<I, S> method(Problem<I, S> problem) {
+    Optional<String> wanted = text("method");
+    if (wanted.isEmpty()) {
+      return problem.defaultMethod();
+    }
+    List<String> ids = new ArrayList<>();
+    for (Method<I, S> method : problem.methods()) {
+      if (method.id().equalsIgnoreCase(wanted.get())) {
+        return method;
+      }
+      ids.add(method.id());
+    }
+    throw Refusal.unknown("method of " + problem.name(), wanted.get(), ids);
+  }
+
+  boolean has(String option) {
+    return line.hasOption(option);
+  }
+
+  Optional<String> text(String option) {
+    if (!has(option)) {
+      return Optional.empty();
+    }
+    String[] values = line.getOptionValues(option);
+    if (values.length > 1) {
+      throw misuse("--" + option + " is given more than once");
+    }
+    if (values[0].isEmpty()) {
+      throw misuse("--" + option + " is empty");
+    }
+    return Optional.of(values[0]);
+  }
+
+  Optional<Path> path(String option) {
+    return text(option).map(Path::of);
+  }
+
+  Optional<Long> whole(String option, long min, long max) {
+    return number(option, BigDecimal.valueOf(min), BigDecimal.valueOf(max), 0)
+        .map(BigDecimal::longValueExact);
+  }
+
+  long seed() {
+    return whole("seed", Long.MIN_VALUE, Long.MAX_VALUE).orElse(1L);
+  }
+
+  /** Returns an option's value, if it is within bounds and has at most so many decimal places. */
+  Optional<BigDecimal> number(String option, BigDecimal min, BigDecimal max, int places) {
+    return text(option)
+        .map(
+            text -> {
+              if (text.matches("-?\\d*\\.?\\d+")) {
+                BigDecimal value = new BigDecimal(text);
+                if (value.stripTrailingZeros().scale() <= places
+                    && value.compareTo(min) >= 0
+                    && value.compareTo(max) <= 0) {
+                  return value;
+                }
+              }
+              String kind = places == 0 ? "a whole number" : "a number";
+              throw Refusal.because(
+                  "--%s must be %s from %s to %s, found \"%s\""
+                      .formatted(option, kind, min, max, text));
+            });
+  }
+}

@@ -1,0 +1,104 @@
+package dev.upsolve.cli;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.Arrays;
+import java.util.List;
+import org.apache.commons.cli.Option;
+import org.apache.commons.cli.Options;
+
+/** Runs a command line, and turns whatever goes wrong into a message and an exit code. */
+final class Cli {
+  static final List<String> COMMANDS =
+      List.of("list", "show", "solve", "explain", "generate", "validate", "judge", "export");
+
+  private static final int BAD_USAGE = 2;
+  private static final int OWN_FAULT = 3;
+
+  private Cli() {}
+
+  static Command command(String name) {
+    return switch (name) {
+      case "list" -> new ListCommand();
+      case "show" -> new ShowCommand();
+      case "solve" -> new SolveCommand();
+      case "explain" -> new ExplainCommand();
+      case "generate" -> new GenerateCommand();
+      case "validate" -> new ValidateCommand();
+      case "judge" -> new JudgeCommand();
+      case "export" -> new ExportCommand();
+      default -> throw Refusal.unknown("command", name, COMMANDS);
+    };
+  }
+
+  static int run(String[] words, Console console) {
+    try {
+      int exitCode = runOrRefuse(words, console);
+      console.out().flush();
+      return exitCode;
+    } catch (Output.Failure failure) {
+      if (failure.isClosedPipe()) {
+        return Command.SUCCESS;
+      }
+      console.err().println("upsolve: cannot write the output: " + failure.getMessage());
+      return BAD_USAGE;
+    }
+  }
+
+  private static int runOrRefuse(String[] words, Console console) {
+    try {
+      return dispatch(words, console);
+    } catch (Refusal refusal) {
+      return refuse(refusal, console);
+    } catch (IOException failure) {
+      return refuse(Refusal.of(failure), console);
+    } catch (UncheckedIOException failure) {
+      return refuse(Refusal.of(requireNonNull(failure.getCause())), console);
+    } catch (OutOfMemoryError exhausted) {
+      console.tell("upsolve: out of memory; allow more with UPSOLVE_JAVA_OPTS, such as -Xmx8g");
+      return OWN_FAULT;
+    } catch (Output.Failure failure) {
+      throw failure;
+    } catch (InterruptedException | RuntimeException | Error fault) {
+      console.tell("upsolve: this is a fault in Upsolve; please report it with what follows");
+      fault.printStackTrace(console.err());
+      return OWN_FAULT;
+    }
+  }
+
+  private static int refuse(Refusal refusal, Console console) {
+    console.tell(String.valueOf(refusal.getMessage()));
+    return BAD_USAGE;
+  }
+
+  private static int dispatch(String[] words, Console console)
+      throws IOException, InterruptedException {
+    if (words.length == 0) {
+      console.err().print(Help.overview());
+      return BAD_USAGE;
+    }
+    String name = words[0];
+    if (name.equals("--help") || name.equals("-h") || name.equals("help")) {
+      console.out().append(words.length == 1 ? Help.overview() : Help.of(words[1]));
+    } else if (name.equals("--version")) {
+      console.out().append(Help.version());
+    } else {
+      Command command = command(name);
+      Arguments arguments =
+          Arguments.parse(name, optionsOf(command), Arrays.copyOfRange(words, 1, words.length));
+      if (!arguments.has("help")) {
+        return command.run(arguments, console);
+      }
+      console.out().append(Help.of(name));
+    }
+    return Command.SUCCESS;
+  }
+
+  static Options optionsOf(Command command) {
+    Options options = new Options();
+    command.declare(options);
+    return options.addOption(new Option("h", "help", false, "show this help"));
+  }
+}

@@ -1,0 +1,41 @@
+package dev.upsolve.cli;
+
+import java.io.IOException;
+import org.apache.commons.cli.Option;
+import org.apache.commons.cli.Options;
+
+/** One of Upsolve's commands. */
+interface Command {
+  int SUCCESS = 0;
+
+  /** The thing examined, a solution or an input, failed. */
+  int FAILED = 1;
+
+  /**
+   * What {@code --help} says.
+   *
+   * @param operands what follows the command's name
+   * @param example a whole command line
+   */
+  record Usage(String operands, String summary, String example) {}
+
+  Usage usage();
+
+  /** Declares the command's options. */
+  default void declare(Options options) {}
+
+  /** Runs the command, and returns its exit code. */
+  int run(Arguments arguments, Console console) throws IOException, InterruptedException;
+
+  /** Returns an option that takes no value. */
+  static Option flag(String name, String help) {
+    return new Option(null, name, false, help);
+  }
+
+  /** Returns an option whose value is called {@code value} in the help. */
+  static Option valued(String name, String value, String help) {
+    Option option = new Option(null, name, true, help);
+    option.setArgName(value);
+    return option;
+  }
+}

@@ -1,0 +1,31 @@
+package dev.upsolve.cli;
+
+import dev.upsolve.render.Style;
+import dev.upsolve.render.UserText;
+import java.io.InputStream;
+import java.io.PrintStream;
+
+/**
+ * A command's surroundings.
+ *
+ * @param out where results go
+ * @param err where all else goes
+ * @param command how the user called Upsolve
+ * @param typing whether a person is typing the standard input
+ * @param style how results may be decorated
+ * @param showsProgress whether {@code err} is a terminal
+ */
+record Console(
+    InputStream in,
+    Output out,
+    PrintStream err,
+    String command,
+    boolean typing,
+    Style style,
+    boolean showsProgress) {
+  /** Writes one line to standard error, after any results that precede it. */
+  void tell(String line) {
+    out.flush();
+    err.println(UserText.oneLine(line));
+  }
+}

@@ -1,0 +1,63 @@
+package dev.upsolve.cli;
+
+import dev.upsolve.explanation.Explanation;
+import dev.upsolve.problem.Explaining;
+import dev.upsolve.problem.Method;
+import dev.upsolve.problem.Problem;
+import dev.upsolve.problem.Solution;
+import dev.upsolve.render.ExplanationText;
+import dev.upsolve.render.HtmlPage;
+import dev.upsolve.render.UserText;
+import dev.upsolve.system.Destination;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Path;
+import java.util.Optional;
+import org.apache.commons.cli.Options;
+
+/** {@code upsolve explain}. */
+final class ExplainCommand implements Command {
+  @Override
+  public Usage usage() {
+    return new Usage(
+        "PROBLEM [FILE] [--method M] [--html OUT] [--force]",
+        "Explain the reasoning on one input, as text or as a page with pictures",
+        "echo \"8 17\" | upsolve explain turn-game-2 --html game.html");
+  }
+
+  @Override
+  public void declare(Options options) {
+    options.addOption(Command.valued("method", "M", "explain this method; see upsolve list"));
+    options.addOption(
+        Command.valued("html", "OUT", "write one self-contained page instead of text"));
+    options.addOption(Command.flag("force", "replace OUT if it exists"));
+  }
+
+  @Override
+  public int run(Arguments arguments, Console console) throws IOException {
+    Problem<?, ?> problem = arguments.problem(2);
+    Optional<Path> page = arguments.path("html");
+    if (page.isPresent()) {
+      Destination destination = Destination.file(page.get(), arguments.has("force"));
+      destination.write(HtmlPage.of(explain(problem, arguments, console)));
+      console.tell("Wrote " + page.get());
+    } else {
+      console
+          .out()
+          .append(ExplanationText.of(explain(problem, arguments, console), console.style()));
+    }
+    return SUCCESS;
+  }
+
+  private static <I, S extends Solution> Explanation explain(
+      Problem<I, S> problem, Arguments arguments, Console console) {
+    Method<I, S> method = arguments.method(problem);
+    Input input = arguments.inputs(console).get(0);
+    try (InputStream stream = input.open()) {
+      String name = input.isStandard() ? "Standard input" : UserText.oneLine(input.file());
+      return Explaining.explain(problem, method, name, input.tokenize(stream));
+    } catch (IOException failure) {
+      throw Refusal.in(input.name(), failure);
+    }
+  }
+}

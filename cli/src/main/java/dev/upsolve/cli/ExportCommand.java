@@ -1,0 +1,73 @@
+package dev.upsolve.cli;
+
+import dev.upsolve.Catalog;
+import dev.upsolve.export.ProblemPackage;
+import dev.upsolve.export.Programs;
+import dev.upsolve.problem.Names;
+import dev.upsolve.problem.Problem;
+import dev.upsolve.system.Destination;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Optional;
+import org.apache.commons.cli.Options;
+
+/** {@code upsolve export}. */
+final class ExportCommand implements Command {
+  @Override
+  public Usage usage() {
+    return new Usage(
+        "PROBLEM (--java FILE [--method M] | --package DIR) [--force]",
+        "Write a submission for an online judge, or a problem package",
+        "upsolve export white-lines --java Main.java");
+  }
+
+  @Override
+  public void declare(Options options) {
+    options.addOption(
+        Command.valued("java", "FILE", "write one Java 11 file that solves the problem"));
+    options.addOption(Command.valued("method", "M", "the method for --java; see upsolve list"));
+    options.addOption(
+        Command.valued("package", "DIR", "write an ICPC problem package, format 2025-09"));
+    options.addOption(Command.flag("force", "replace files that exist"));
+  }
+
+  @Override
+  public int run(Arguments arguments, Console console) throws IOException {
+    Problem<?, ?> problem = arguments.problem(1);
+    Optional<Path> file = arguments.path("java");
+    Optional<Path> folder = arguments.path("package");
+    if (file.isPresent() == folder.isPresent()) {
+      throw arguments.misuse("export needs either --java or --package");
+    }
+    if (file.isPresent()) {
+      Destination destination = Destination.file(file.get(), arguments.has("force"));
+      destination.write(Programs.submission(problem, arguments.method(problem)));
+      console.tell("Wrote " + file.get());
+    } else if (arguments.has("method")) {
+      throw arguments.misuse(
+          "--method goes with --java; a package holds every method that is fast enough");
+    } else {
+      exportPackage(problem, folder.get(), arguments.has("force"), console);
+    }
+    return SUCCESS;
+  }
+
+  private static void exportPackage(
+      Problem<?, ?> problem, Path folder, boolean force, Console console) throws IOException {
+    Destination destination = Destination.folder(folder, force);
+    for (Problem<?, ?> other : Catalog.problems()) {
+      if (!other.name().equals(problem.name()) && ProblemPackage.isIn(folder, other)) {
+        throw Refusal.because(
+            folder + " holds the package of " + other.name() + ", and the two would mix");
+      }
+    }
+    destination.fill(staging -> new ProblemPackage(problem, staging).write());
+    console.tell("Wrote " + folder);
+    if (!ProblemPackage.isWellNamed(folder)) {
+      console.tell(
+          "The format wants a folder name of lower-case letters and digits only, such as "
+              + Names.key(problem.name())
+              + ".");
+    }
+  }
+}

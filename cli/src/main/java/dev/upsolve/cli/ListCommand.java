@@ -1,0 +1,19 @@
+package dev.upsolve.cli;
+
+import dev.upsolve.Catalog;
+import dev.upsolve.render.ProblemText;
+
+/** {@code upsolve list}. */
+final class ListCommand implements Command {
+  @Override
+  public Usage usage() {
+    return new Usage("", "List the problems, their judge ids and their methods", "upsolve list");
+  }
+
+  @Override
+  public int run(Arguments arguments, Console console) {
+    arguments.operands(0);
+    console.out().append(ProblemText.list(Catalog.problems()));
+    return SUCCESS;
+  }
+}

@@ -1,0 +1,56 @@
+package dev.upsolve.cli;
+
+import dev.upsolve.Catalog;
+import dev.upsolve.problem.Method;
+import dev.upsolve.problem.Problem;
+import dev.upsolve.render.Style;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+
+/** Runs the quick commands, so that the launcher can archive the classes that they load. */
+public final class Rehearsal {
+  private Rehearsal() {}
+
+  /** Takes a scratch folder. */
+  public static void main(String[] arguments) throws IOException {
+    String page = Path.of(arguments[0], "page.html").toString();
+    rehearse("list");
+    rehearse("--help");
+    rehearse("--version");
+    for (String command : Cli.COMMANDS) {
+      rehearse(command, "--help");
+    }
+    for (Problem<?, ?> problem : Catalog.problems()) {
+      String name = problem.name();
+      String sample = problem.statement().samples().get(0).input();
+      String file = Files.writeString(Path.of(arguments[0], "sample.in"), sample).toString();
+      rehearse("show", problem.names().keys().get(0));
+      rehearse("solve", name, file, file, "--json");
+      rehearse("validate", name, file);
+      rehearse("explain", name, file);
+      rehearse("explain", name, file, "--html", page, "--force");
+      for (Method<?, ?> method : problem.methods()) {
+        rehearse("solve", name, file, "--method", method.id());
+      }
+    }
+    // Main, and what it loads, belong in the archive too.
+    Main.main(new String[] {"--version"});
+  }
+
+  private static void rehearse(String... words) {
+    Output nowhere = new Output(OutputStream.nullOutputStream());
+    Cli.run(
+        words,
+        new Console(
+            InputStream.nullInputStream(),
+            nowhere,
+            System.err,
+            "upsolve",
+            false,
+            Style.PLAIN,
+            false));
+  }
+}

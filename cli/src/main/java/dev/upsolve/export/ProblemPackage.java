@@ -1,0 +1,121 @@
+package dev.upsolve.export;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.upsolve.problem.Family;
+import dev.upsolve.problem.Method;
+import dev.upsolve.problem.Mistake;
+import dev.upsolve.problem.Problem;
+import dev.upsolve.problem.Solving;
+import dev.upsolve.problem.Suite;
+import dev.upsolve.problem.Verdict;
+import dev.upsolve.system.TextFiles;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.util.List;
+import java.util.Locale;
+
+/** Writes a problem in the ICPC problem package format, version 2025-09. */
+public final class ProblemPackage {
+  private static final long SEED = 1;
+  private static final int MOST_CASES_A_FAMILY = 16;
+
+  private final Problem<?, ?> problem;
+  private final Path folder;
+
+  /** Prepares to write into an empty folder. */
+  public ProblemPackage(Problem<?, ?> problem, Path folder) {
+    this.problem = problem;
+    this.folder = folder;
+  }
+
+  /** Whether a folder holds this problem's package. */
+  public static boolean isIn(Path folder, Problem<?, ?> problem) throws IOException {
+    Path metadata = folder.resolve("problem.yaml");
+    return Files.isRegularFile(metadata)
+        && TextFiles.read(metadata).contains(PackageTexts.uuid(problem));
+  }
+
+  /** Whether the format allows a package's folder this name. */
+  public static boolean isWellNamed(Path folder) {
+    return String.valueOf(folder.toAbsolutePath().normalize().getFileName()).matches("[a-z0-9]+");
+  }
+
+  /** Writes the package. The same problem always gives the same bytes. */
+  public void write() throws IOException {
+    put("problem.yaml", PackageTexts.metadata(problem));
+    put("statement/problem.en.md", PackageTexts.statement(problem));
+    writeData();
+    writeValidator();
+    for (Method<?, ?> method : problem.methods()) {
+      if (method.meetsTimeLimit()) {
+        put(
+            "submissions/accepted/" + method.id() + "/Main.java",
+            Programs.submission(problem, method));
+      }
+    }
+    for (Mistake mistake : problem.mistakes()) {
+      put(
+          "submissions/" + folderFor(mistake.verdict()) + "/" + mistake.name() + "/Main.java",
+          mistake.source(problem));
+    }
+  }
+
+  private void writeData() throws IOException {
+    Solving<?, ?> solving = new Solving<>(problem);
+    List<Suite.Test> tests =
+        Suite.of(
+            problem,
+            SEED,
+            family ->
+                family.stage() == Family.Stage.EDGE
+                    ? family.cases()
+                    : Math.min(family.cases(), MOST_CASES_A_FAMILY));
+    int samples = problem.statement().samples().size();
+    for (int i = 0; i < tests.size(); i++) {
+      String name =
+          i < samples
+              ? "data/sample/" + (i + 1)
+              : String.format(
+                  Locale.ROOT, "data/secret/%03d-%s", i - samples + 1, tests.get(i).family());
+      String input = tests.get(i).input().get();
+      put(name + ".in", input);
+      put(name + ".ans", solving.answers(input));
+    }
+  }
+
+  /** The format builds only Python, C and C++ validators by itself; others bring two scripts. */
+  private void writeValidator() throws IOException {
+    String home = "input_validators/upsolve/";
+    put(home + "Main.java", Programs.validator(problem));
+    put(
+        home + "README",
+        "This validator needs javac and java, version 11 or later, on the PATH.\n");
+    putScript(home + "build", "exec javac Main.java");
+    putScript(home + "run", "exec java -XX:+UseSerialGC -Xmx256m -cp \"$(dirname \"$0\")\" Main");
+  }
+
+  /** The format counts running out of memory as a run-time error. */
+  private static String folderFor(Verdict verdict) {
+    return switch (verdict) {
+      case WA -> "wrong_answer";
+      case TLE -> "time_limit_exceeded";
+      case RTE, MLE -> "run_time_error";
+      case AC -> "accepted";
+      case OLE, CE -> "rejected";
+    };
+  }
+
+  private void putScript(String name, String command) throws IOException {
+    Files.setPosixFilePermissions(
+        put(name, "#!/bin/sh\n" + command + "\n"), PosixFilePermissions.fromString("rwxr-xr-x"));
+  }
+
+  private Path put(String name, String text) throws IOException {
+    Path file = folder.resolve(name);
+    Files.createDirectories(requireNonNull(file.getParent()));
+    return Files.writeString(file, text);
+  }
+}

@@ -1,0 +1,66 @@
+package dev.upsolve.render;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import com.samskivert.mustache.Mustache;
+import dev.upsolve.explanation.Block;
+import dev.upsolve.explanation.Explanation;
+import dev.upsolve.explanation.Step;
+import java.io.InputStreamReader;
+import java.io.Reader;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+
+/** An explanation as one self-contained page. The template escapes every value. */
+public final class HtmlPage {
+  private HtmlPage() {}
+
+  /** Returns the page. */
+  public static String of(Explanation explanation) {
+    List<Map<String, Object>> steps = new ArrayList<>();
+    for (Step step : explanation.steps()) {
+      steps.add(
+          Map.of(
+              "heading",
+              step.heading(),
+              "blocks",
+              step.blocks().stream().map(HtmlPage::view).toList()));
+    }
+    return Mustache.compiler()
+        .withLoader(HtmlPage::resource)
+        .compile(resource("page.html"))
+        .execute(
+            Map.of(
+                "title", explanation.title(), "subtitle", explanation.subtitle(), "steps", steps));
+  }
+
+  private static Reader resource(String name) {
+    return new InputStreamReader(
+        requireNonNull(HtmlPage.class.getResourceAsStream(name), name), UTF_8);
+  }
+
+  /** A template cannot ask for a type, so each block goes under a key that names its kind. */
+  private static Map<String, Object> view(Block block) {
+    if (block instanceof Block.Text paragraph) {
+      return Map.of("paragraph", paragraph);
+    } else if (block instanceof Block.Answer answer) {
+      return Map.of("answer", answer);
+    } else if (block instanceof Block.LeftOut note) {
+      return Map.of("leftOut", note);
+    } else if (block instanceof Block.Table table) {
+      return Map.of("table", table);
+    } else if (block instanceof Block.Picture picture) {
+      return Map.of("picture", figure(picture));
+    }
+    return Map.of(
+        "sequence",
+        Map.of(
+            "frames", ((Block.Sequence) block).frames().stream().map(HtmlPage::figure).toList()));
+  }
+
+  private static Map<String, Object> figure(Block.Picture picture) {
+    return Map.of("caption", picture.caption(), "drawing", Drawing.of(picture.figure()));
+  }
+}
