@@ -1,0 +1,52 @@
+package dev.upsolve.bench;
+
+import dev.upsolve.problem.Dice;
+import dev.upsolve.problem.InputWriter;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+
+/** The shapes of network that are timed. Each has ten roads a node, and node n as headquarters. */
+enum Networks {
+  RANDOM,
+  CHAIN,
+  STAR_EQUAL,
+  STAR_SPREAD,
+  ZERO;
+
+  private static final int LONGEST = 10_000;
+
+  /** Returns {from, to, length} for each road. */
+  int[][] roads(int n, Dice dice) {
+    List<int[]> roads = new ArrayList<>();
+    for (int node = 1; node < n; node++) {
+      int parent = this == STAR_EQUAL || this == STAR_SPREAD ? n : node + 1;
+      roads.add(new int[] {node, parent, backbone(dice)});
+      roads.add(new int[] {parent, node, backbone(dice)});
+    }
+    while (roads.size() < 10 * n) {
+      int from = dice.between(1, n - 1);
+      // Only a random network has shortcuts: the others must keep their round trips.
+      int to = this == CHAIN ? Math.min(n, from + dice.between(1, 9)) : dice.between(1, n);
+      roads.add(new int[] {from, to, this == RANDOM || this == ZERO ? backbone(dice) : LONGEST});
+    }
+    return Arrays.stream(dice.permutation(roads.size())).mapToObj(roads::get).toArray(int[][]::new);
+  }
+
+  private int backbone(Dice dice) {
+    return switch (this) {
+      case RANDOM -> dice.between(0, LONGEST);
+      case CHAIN -> dice.between(1, LONGEST / 10);
+      case STAR_EQUAL -> 1000;
+      case STAR_SPREAD -> (int) dice.scaled(0, LONGEST);
+      case ZERO -> 0;
+    };
+  }
+
+  void write(int n, int groups, Dice dice, InputWriter out) {
+    out.numbers(n, n - 1L, groups, 10L * n);
+    for (int[] road : roads(n, dice)) {
+      out.numbers(road[0], road[1], road[2]);
+    }
+  }
+}
