@@ -25,7 +25,8 @@
     <dependency>
       <groupId>commons-cli</groupId>
       <artifactId>commons-cli</artifactId>
-      <version>1.11.0</version>
+      <!-- Later versions parse with lambdas, whose first use costs a cold JVM 10 ms. -->
+      <version>1.6.0</version>
     </dependency>
     <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>

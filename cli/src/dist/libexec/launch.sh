@@ -16,7 +16,8 @@ classpath=$home/lib/upsolve.jar:$jar:$home/lib/commons-cli.jar:$home/lib/jackson
 classpath=$classpath:$home/lib/jmustache.jar:$home/lib/progressbar.jar:$home/lib/jline-terminal.jar
 
 # The archive and the runs that use it must agree on these.
-options="-XX:+UseG1GC -Xmx3g -Xms64m -Xmn24m -XX:-UsePerfData -Xlog:disable"
+options="-XX:+UseG1GC -Xmx3g -Xms64m -Xmn16m -XX:-UsePerfData -Xlog:disable"
+options="$options -XX:+UnlockDiagnosticVMOptions -XX:ArchiveRelocationMode=0"
 
 # The class-data archive suits one build on one JDK. Its folder is named after both, and holds an
 # empty file with the modification time of each.
@@ -48,6 +49,14 @@ archive=-Xshare:auto
 if is_cached || make_archive </dev/null >/dev/null 2>&1; then
   archive=-XX:SharedArchiveFile=$cache/classes.jsa
 fi
+
+# The optimising compiler pays off only in the long loops of a method other than the default. All
+# else ends sooner on the quick compiler alone, which then need not slow its code to profile it.
+case " $* " in
+  *" --method"*) ;;
+  *) options="$options -XX:TieredStopAtLevel=1" ;;
+esac
+options="$options -XX:Tier3BackEdgeThreshold=10000"
 
 terminals=
 [ -t 0 ] && terminals=0

@@ -34,7 +34,7 @@ final class Arguments {
         DefaultParser.builder()
             .setAllowPartialMatching(false)
             .setStripLeadingAndTrailingQuotes(false)
-            .get();
+            .build();
     try {
       return new Arguments(command, parser.parse(options, words));
     } catch (UnrecognizedOptionException unknown) {

@@ -18,11 +18,11 @@ final class InOrder<T> implements Iterator<T>, Runnable {
   // Bounds the results held in memory.
   private static final int MOST_AHEAD = 8;
 
-  private final Deque<Callable<T>> waiting;
+  private final Iterator<Callable<T>> waiting;
   private final Deque<Job<T>> started = new ArrayDeque<>();
 
   InOrder(List<Callable<T>> tasks, int helpers, Executor threads) {
-    waiting = new ArrayDeque<>(tasks);
+    waiting = tasks.iterator();
     for (int helper = 0; helper < helpers; helper++) {
       threads.execute(this);
     }
@@ -41,17 +41,17 @@ final class InOrder<T> implements Iterator<T>, Runnable {
   }
 
   private synchronized @Nullable Job<T> awaitTask() throws InterruptedException {
-    while (!waiting.isEmpty() && started.size() >= MOST_AHEAD) {
+    while (waiting.hasNext() && started.size() >= MOST_AHEAD) {
       wait();
     }
     return claimTask();
   }
 
   private synchronized @Nullable Job<T> claimTask() {
-    if (waiting.isEmpty() || started.size() >= MOST_AHEAD) {
+    if (!waiting.hasNext() || started.size() >= MOST_AHEAD) {
       return null;
     }
-    started.add(new Job<>(waiting.remove()));
+    started.add(new Job<>(waiting.next()));
     return started.getLast();
   }
 
@@ -67,7 +67,7 @@ final class InOrder<T> implements Iterator<T>, Runnable {
 
   @Override
   public synchronized boolean hasNext() {
-    return !started.isEmpty() || !waiting.isEmpty();
+    return !started.isEmpty() || waiting.hasNext();
   }
 
   /** Returns the next result, or throws what its task threw. */

@@ -4,18 +4,24 @@ import dev.upsolve.Catalog;
 import dev.upsolve.problem.Method;
 import dev.upsolve.problem.Problem;
 import dev.upsolve.render.Style;
+import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.net.URISyntaxException;
+import java.net.URL;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
 
 /** Runs the quick commands, so that the launcher can archive the classes that they load. */
 public final class Rehearsal {
   private Rehearsal() {}
 
   /** Takes a scratch folder. */
-  public static void main(String[] arguments) throws IOException {
+  public static void main(String[] arguments)
+      throws IOException, URISyntaxException, ClassNotFoundException {
     String page = Path.of(arguments[0], "page.html").toString();
     rehearse("list");
     rehearse("--help");
@@ -36,8 +42,22 @@ public final class Rehearsal {
         rehearse("solve", name, file, "--method", method.id());
       }
     }
+    loadTheLibrary();
     // Main, and what it loads, belong in the archive too.
     Main.main(new String[] {"--version"});
+  }
+
+  /** Samples miss what only large inputs use, and one class that is missed costs milliseconds. */
+  private static void loadTheLibrary()
+      throws IOException, URISyntaxException, ClassNotFoundException {
+    URL location = Catalog.class.getProtectionDomain().getCodeSource().getLocation();
+    try (ZipFile jar = new ZipFile(new File(location.toURI()))) {
+      for (String entry : jar.stream().map(ZipEntry::getName).toList()) {
+        if (entry.endsWith(".class")) {
+          Class.forName(entry.replace(".class", "").replace('/', '.'));
+        }
+      }
+    }
   }
 
   private static void rehearse(String... words) {

@@ -2,8 +2,6 @@ package dev.upsolve.input;
 
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
 
 /** A position in a stream of UTF-8 bytes, which reads no further ahead than it is asked to. */
@@ -15,7 +13,6 @@ final class Cursor {
   // A zero always follows the last byte, and stops any scan. The slack lets a scan load a whole
   // word there.
   final byte[] bytes = new byte[CAPACITY + Long.BYTES];
-  private final ByteBuffer words = ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN);
   int position;
   int limit;
   long line = 1;
@@ -34,11 +31,6 @@ final class Cursor {
       }
     }
     return bytes[position + offset] & 0xFF;
-  }
-
-  /** Returns eight buffered bytes, the first in the lowest bits. */
-  long wordAt(int index) {
-    return words.getLong(index);
   }
 
   private boolean refill() throws IOException {

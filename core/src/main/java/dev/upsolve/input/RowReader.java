@@ -1,6 +1,10 @@
 package dev.upsolve.input;
 
 import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.LongBuffer;
+import java.util.Arrays;
 
 /** Reads a tokenizer's next words, spelt with two letters, into bit sets, 64 letters at a time. */
 public final class RowReader {
@@ -8,6 +12,13 @@ public final class RowReader {
 
   // Multiplying by this lines up the lowest bit of each byte in the top byte.
   private static final long GATHER = 0x0102040810204080L;
+
+  private static final int MOST_AT_ONCE = 1 << 15;
+
+  private final long[] letters = new long[MOST_AT_ONCE / 8];
+
+  // The cursor's bytes as words, once for each alignment.
+  private final LongBuffer[] views = new LongBuffer[8];
 
   private final Tokenizer in;
   private final Cursor cursor;
@@ -24,6 +35,10 @@ public final class RowReader {
     this.clear = clear;
     this.set = set;
     cursor = in.cursor;
+    ByteBuffer bytes = ByteBuffer.wrap(cursor.bytes).order(ByteOrder.LITTLE_ENDIAN);
+    for (int offset = 0; offset < views.length; offset++) {
+      views[offset] = bytes.position(offset).asLongBuffer();
+    }
     caseMask = in.isLenient() ? 0xDF : 0xFF;
   }
 
@@ -32,9 +47,12 @@ public final class RowReader {
     if (!in.startToken()) {
       throw in.error("expected row " + row + ", found the end of the input");
     }
-    for (int done = 0; done < cells; done += 64) {
-      if (cells - done < 64 || !readWord(words, done >>> 6)) {
-        words[done >>> 6] = readSingly(row, done, cells);
+    int word = 0;
+    while (64 * word < cells) {
+      word = readBuffered(words, word, cells);
+      if (64 * word < cells) {
+        words[word] = readSingly(row, 64 * word, cells);
+        word++;
       }
     }
     long length = cells;
@@ -46,28 +64,45 @@ public final class RowReader {
     }
   }
 
-  /** Reads 64 cells if they are buffered and sound, and otherwise nothing. */
-  private boolean readWord(long[] words, int index) {
-    int start = cursor.position;
-    if (start + 64 > cursor.limit) {
-      return false;
+  /** Fills words from {@code first} while the cells are buffered and sound; returns the next. */
+  private int readBuffered(long[] words, int first, int cells) {
+    int wanted = cells - 64 * first;
+    int available = cursor.limit - cursor.position;
+    int count = Math.min(MOST_AT_ONCE, wanted <= available ? wanted : available & -64);
+    // One bulk copy is fast even before anything is compiled, unlike a call for each word.
+    views[cursor.position % 8].position(cursor.position / 8).get(letters, 0, (count + 7) / 8);
+    // The row's last word is padded with clear letters.
+    long clears = clear * EVERY_BYTE;
+    if (count % 8 != 0) {
+      long padding = -1L << (8 * count);
+      letters[count / 8] = (letters[count / 8] & ~padding) | (clears & padding);
     }
-    long allClear = clear * EVERY_BYTE;
+    Arrays.fill(letters, (count + 7) / 8, (count + 63) / 64 * 8, clears);
+    int done = 0;
+    while (64 * done < count && pack(8 * done, words, first + done)) {
+      done++;
+    }
+    cursor.position += Math.min(count, 64 * done);
+    return first + done;
+  }
+
+  /** Packs 64 letters into one word, and returns whether they are all sound. */
+  private boolean pack(int from, long[] words, int index) {
+    long[] eights = letters;
+    long everyByte = EVERY_BYTE;
+    long gather = GATHER;
+    long clears = clear * everyByte;
     long difference = clear ^ set;
     long bits = 0;
     long strays = 0;
-    for (int done = 0; done < 64; done += 8) {
-      long eight = cursor.wordAt(start + done) ^ allClear;
-      long ones = eight & EVERY_BYTE;
+    for (int at = from + 7; at >= from; at--) {
+      long eight = eights[at] ^ clears;
+      long ones = eight & everyByte;
       strays |= eight ^ (ones * difference);
-      bits |= ((ones * GATHER) >>> 56) << done;
-    }
-    if ((strays & (caseMask * EVERY_BYTE)) != 0) {
-      return false;
+      bits = (bits << 8) | ((ones * gather) >>> 56);
     }
     words[index] = bits;
-    cursor.position = start + 64;
-    return true;
+    return (strays & (caseMask * everyByte)) == 0;
   }
 
   private long readSingly(int row, int first, int cells) throws IOException {

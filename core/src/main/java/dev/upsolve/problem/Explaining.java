@@ -47,7 +47,7 @@ public final class Explaining {
   private static <I, S extends Solution> List<Step> work(
       Problem<I, S> problem, Method<I, S> method, I instance, int frames) throws InputException {
     try {
-      problem.solverFor(method, instance);
+      problem.requireAffordable(method, instance);
     } catch (IllegalArgumentException refusal) {
       throw new InputException(1, String.valueOf(refusal.getMessage()));
     }

@@ -53,17 +53,12 @@ public interface Problem<I, S extends Solution> {
     return methods().get(0);
   }
 
-  /**
-   * Returns a method's solver, for a case that it can afford.
-   *
-   * @throws IllegalArgumentException if it would need over 10^10 steps or 1 GB
-   */
-  default Solver<I, S> solverFor(Method<I, S> method, I instance) {
+  /** Throws {@link IllegalArgumentException} if a method would need over 10^10 steps or 1 GB. */
+  default void requireAffordable(Method<I, S> method, I instance) {
     Effort effort = method.effort(instance);
     if (effort.isExcessive()) {
       throw new IllegalArgumentException(
           method.id() + " would need " + effort.excess() + "; use " + defaultMethod().id());
     }
-    return method.solver();
   }
 }

@@ -3,7 +3,7 @@ package dev.upsolve.problem;
 import java.util.concurrent.Executor;
 
 /**
- * One algorithm for one problem.
+ * One algorithm for one problem. It keeps no state between cases, so threads may share it.
  *
  * <p>A solver, its format and all that they use stay within Java 11 and ASCII, and away from the
  * catalog, because a submission is assembled from their source.

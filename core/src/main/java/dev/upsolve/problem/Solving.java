@@ -21,9 +21,12 @@ public final class Solving<I, S extends Solution> {
   /** A case and its solution. */
   public record Solved<I, S>(I instance, S solution) {}
 
+  private static final int USUAL_ANSWER_LENGTH = 4;
+
   private final Problem<I, S> problem;
   private final Format<I> format;
   private final Method<I, S> method;
+  private final Solver<I, S> solver;
   private final @Nullable Executor helper;
 
   /** Solves by the problem's default method, on the calling thread. */
@@ -36,6 +39,7 @@ public final class Solving<I, S extends Solution> {
     this.problem = problem;
     this.format = problem.format();
     this.method = method;
+    this.solver = method.solver();
     this.helper = helper;
   }
 
@@ -51,9 +55,11 @@ public final class Solving<I, S extends Solution> {
 
   /** Returns the text that the judge expects. Each case is dropped as soon as it is solved. */
   public String answers(Tokenizer in) throws IOException {
-    StringBuilder answers = new StringBuilder();
-    for (int left = format.readCount(in); left > 0; left--) {
-      answers.append(next(in).solution().answer()).append('\n');
+    int count = format.readCount(in);
+    StringBuilder answers = new StringBuilder(USUAL_ANSWER_LENGTH * count);
+    for (int left = count; left > 0; left--) {
+      long line = in.line();
+      answers.append(solve(format.read(in), line).answer()).append('\n');
     }
     in.expectEnd();
     return answers.toString();
@@ -72,20 +78,19 @@ public final class Solving<I, S extends Solution> {
   public List<Solved<I, S>> cases(Tokenizer in) throws IOException {
     List<Solved<I, S>> cases = new ArrayList<>();
     for (int left = format.readCount(in); left > 0; left--) {
-      cases.add(next(in));
+      long line = in.line();
+      I instance = format.read(in);
+      cases.add(new Solved<>(instance, solve(instance, line)));
     }
     in.expectEnd();
     return cases;
   }
 
-  private Solved<I, S> next(Tokenizer in) throws IOException {
-    long line = in.line();
-    I instance = format.read(in);
+  /** A refusal concerns the whole case, and is reported at {@code line}, where that begins. */
+  private S solve(I instance, long line) throws InputException {
     try {
-      Solver<I, S> solver = problem.solverFor(method, instance);
-      return new Solved<>(
-          instance,
-          helper == null ? solver.solve(instance) : solver.solveWithHelp(instance, helper));
+      problem.requireAffordable(method, instance);
+      return helper == null ? solver.solve(instance) : solver.solveWithHelp(instance, helper);
     } catch (IllegalArgumentException refusal) {
       throw new InputException(line, String.valueOf(refusal.getMessage()));
     }

@@ -26,30 +26,31 @@ public final class Dijkstra {
 
   /** Finds the shortest paths that start at {@code source}. */
   public static Dijkstra from(Digraph graph, int source) {
-    return search(graph, source, graph.firstOut, Digraph.TAIL);
+    return search(graph.nodeCount(), graph.forwards(), source);
   }
 
   /** Finds the shortest paths that end at {@code target}, by walking the edges backwards. */
   public static Dijkstra to(Digraph graph, int target) {
-    return search(graph, target, graph.firstIn, Digraph.HEAD);
+    return search(graph.nodeCount(), graph.backwards(), target);
   }
 
-  private static Dijkstra search(Digraph graph, int root, int[] firstEdges, int nearEnd) {
-    Dijkstra paths = new Dijkstra(graph.nodeCount(), root);
-    NodeHeap open = new NodeHeap(graph.nodeCount());
+  private static Dijkstra search(int nodes, Adjacency graph, int root) {
+    Dijkstra paths = new Dijkstra(nodes, root);
+    NodeHeap open = new NodeHeap(nodes);
     open.offer(root, 0);
     while (!open.isEmpty()) {
-      int node = open.pop();
-      paths.relax(node, graph.edges, firstEdges[node], nearEnd, open);
+      paths.settleNearest(graph, open);
     }
     return paths;
   }
 
-  private void relax(int node, int[] edges, int firstEdge, int nearEnd, NodeHeap open) {
+  private void settleNearest(Adjacency graph, NodeHeap open) {
+    int node = open.pop();
     long settled = distances[node];
-    for (int edge = firstEdge; edge != 0; edge = edges[edge + Digraph.NEXT + nearEnd]) {
-      int neighbour = edges[edge + (nearEnd ^ 1)];
-      long through = settled + edges[edge + Digraph.LENGTH];
+    long[] edges = graph.edges;
+    for (int edge = graph.starts[node], end = graph.starts[node + 1]; edge < end; edge++) {
+      int neighbour = (int) edges[edge];
+      long through = settled + (edges[edge] >>> 32);
       if (through < distances[neighbour]) {
         distances[neighbour] = through;
         towardsRoot[neighbour] = node;

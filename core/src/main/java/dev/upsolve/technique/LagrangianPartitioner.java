@@ -40,41 +40,24 @@ public final class LagrangianPartitioner implements Partitioner {
   public Partition partition(int length, int runs, RunCost cost) {
     Checks.between("runs", runs, 1, length);
     PenaltyPass pass = new PenaltyPass(length, cost);
-    Partition fewer = Partition.priced(new int[] {0, length}, cost);
-    Partition more = Partition.priced(everyBound(length), cost);
-    long tooHigh = fewer.cost();
-    long tooLow = 0;
-    long estimate = firstPenalty;
-    while (fewer.runs() != runs && more.runs() != runs) {
-      // The chord's slope always finds a cut between the two, or proves that they tie. An
-      // estimate is usually closer, but proves nothing.
-      int gap = more.runs() - fewer.runs();
-      long chord = Math.floorDiv(fewer.cost() - more.cost(), gap);
-      long penalty = tooLow < estimate && estimate < tooHigh ? estimate : chord;
+    Partition oneRun = Partition.priced(new int[] {0, length}, cost);
+    Partition allSingle = Partition.priced(everyBound(length), cost);
+    PenaltySearch search = new PenaltySearch(runs, oneRun, allSingle, firstPenalty);
+    while (!search.hasFound()) {
+      long penalty = search.nextPenalty();
       Partition cut = pass.cheapest(penalty);
       if (listener != null) {
         listener.tried(penalty, cut);
       }
-      if (penalty == chord && cut.runs() <= fewer.runs()) {
+      if (search.provesTie(penalty, cut)) {
         if (listener != null) {
-          listener.tied(fewer, more);
+          listener.tied(search.fewer, search.more);
         }
-        return splice(fewer.bounds, more.bounds, runs, cost);
+        return splice(search.fewer.bounds, search.more.bounds, runs, cost);
       }
-      int missBefore = Math.min(runs - fewer.runs(), more.runs() - runs);
-      if (cut.runs() > runs) {
-        tooLow = penalty;
-        more = cut.runs() < more.runs() ? cut : more;
-      } else {
-        tooHigh = penalty;
-        fewer = cut.runs() > fewer.runs() ? cut : fewer;
-      }
-      // Runs tend to fall as the square root of the penalty. Trust that while it halves the miss.
-      double excess = (double) cut.runs() / runs;
-      boolean closingIn = 2L * Math.abs(cut.runs() - runs) <= missBefore;
-      estimate = closingIn ? Math.round(penalty * excess * excess) : 0;
+      search.learn(penalty, cut);
     }
-    return fewer.runs() == runs ? fewer : more;
+    return search.fewer.runs() == runs ? search.fewer : search.more;
   }
 
   private static int[] everyBound(int length) {

@@ -47,8 +47,13 @@ final class NodeHeap {
 
   private int leastFrom(int first) {
     int least = first;
+    long leastKey = keys[first];
     for (int slot = Math.min(first + 3, size); slot > first; slot--) {
-      least = keys[slot] < keys[least] ? slot : least;
+      // Arithmetic in place of a branch, which would be mispredicted half the time.
+      long drop = keys[slot] - leastKey;
+      long ifLower = drop >> 63;
+      leastKey += drop & ifLower;
+      least += (slot - least) & (int) ifLower;
     }
     return least;
   }

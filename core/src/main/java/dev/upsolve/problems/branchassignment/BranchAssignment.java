@@ -39,6 +39,7 @@ public final class BranchAssignment {
           (int) NetworkFormat.LENGTH.require(road[2]));
     }
     Network network = new Network(graph, branches, groups);
-    return new BranchAssignmentProblem().solverFor(method, network).solve(network);
+    new BranchAssignmentProblem().requireAffordable(method, network);
+    return method.solver().solve(network);
   }
 }

@@ -24,6 +24,7 @@ public final class StoneGroups {
   public static Levelling solve(long a, long b, long c, StoneMethod method) {
     Limit pile = PilesFormat.PILE;
     Piles piles = new Piles(pile.require(a), pile.require(b), pile.require(c));
-    return new StoneGroupsProblem().solverFor(method, piles).solve(piles);
+    new StoneGroupsProblem().requireAffordable(method, piles);
+    return method.solver().solve(piles);
   }
 }

@@ -26,7 +26,8 @@ public final class WhiteLines {
       pack(black[row], builder.nextRow());
     }
     Grid grid = builder.build();
-    return new WhiteLinesProblem().solverFor(method, grid).solve(grid);
+    new WhiteLinesProblem().requireAffordable(method, grid);
+    return method.solver().solve(grid);
   }
 
   private static void pack(boolean[] cells, long[] words) {
