@@ -28,7 +28,7 @@ same_time() {
 }
 
 is_cached() {
-  same_time "$jar" "$cache/jar" && same_time "$java" "$cache/jdk"
+  [ -s "$cache/classes.jsa" ] && same_time "$jar" "$cache/jar" && same_time "$java" "$cache/jdk"
 }
 
 # Works in a private folder and renames the result, so that no run ever sees half an archive.
@@ -65,4 +65,5 @@ terminals=
 
 # shellcheck disable=SC2086
 exec "$java" $options "$archive" $UPSOLVE_JAVA_OPTS -Dupsolve.command="$0" \
-  -Dupsolve.terminals="$terminals" -cp "$classpath" dev.upsolve.cli.Main "$@"
+  -Dupsolve.terminals="$terminals" -Djava.io.tmpdir="${TMPDIR:-/tmp}" \
+  -cp "$classpath" dev.upsolve.cli.Main "$@"

@@ -67,14 +67,13 @@ record Launch(List<String> words, Path input) {
   }
 
   private ProcessBuilder builder() {
-    return new ProcessBuilder(words)
-        .redirectInput(input.toFile())
-        .redirectError(ProcessBuilder.Redirect.INHERIT);
+    return new ProcessBuilder(words).redirectInput(input.toFile())
+        ;
   }
 
   private void finish(Process process) throws IOException, InterruptedException {
     if (process.waitFor() != 0) {
-      throw new IOException(String.join(" ", words) + " ended with code " + process.exitValue());
+      throw new IOException(String.join(" ", words) + " failed: " + new String(process.getErrorStream().readAllBytes(), UTF_8));
     }
   }
 }

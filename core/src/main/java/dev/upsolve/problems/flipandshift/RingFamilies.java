@@ -45,10 +45,9 @@ final class RingFamilies {
         new Family(
             "random",
             "up to 20 rings",
-            Family.Stage.RANDOM,
-            42,
+            Family.Stage.RANDOM, 64,
             length,
-            dice -> 10 + dice.variant(21),
+            RingFamilies::mostlyEven,
             (size, dice, out) -> rings(dice.between(3, 20), (int) size, dice, out)),
         new Family(
             "mixed-lengths",
@@ -66,6 +65,12 @@ final class RingFamilies {
             length,
             dice -> dice.inTurn(30, 29),
             (size, dice, out) -> rings(MOST_RINGS, (int) size, dice, out)));
+  }
+
+  /** Every length in turn, and the even ones twice, since only they can get a no. */
+  private static long mostlyEven(Dice dice) {
+    int turn = dice.variant(32);
+    return SHORTEST + (turn < 21 ? turn : 2L * (turn - 21));
   }
 
   private static void edge(long size, Dice dice, InputWriter out) {
@@ -106,7 +111,7 @@ final class RingFamilies {
   private static void nearBalance(int length, Dice dice, InputWriter out) {
     int half = length / 2;
     int gap =
-        Math.min(half, dice.oneIn(4) ? dice.between(2, Math.max(2, half)) : dice.between(0, 2));
+        Math.min(half, dice.oneIn(4) ? dice.between(2, Math.max(2, half)) : Math.min(2, dice.between(0, 3)));
     int fewer = dice.between(0, half - gap);
     int fuller = dice.between(0, 1);
     int[][] ranks = {dice.permutation(length - half), dice.permutation(half)};

@@ -1,0 +1,54 @@
+package dev.upsolve;
+
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.ParameterizedTest;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+
+class ArchitectureTest {
+  private static final JavaClasses PRODUCT =
+      new ClassFileImporter().withImportOption(location -> !location.contains("test-classes")).importPackages("dev.upsolve");
+
+  @ParameterizedTest
+  @CsvSource({
+    "technique, ''",
+    "input, ''",
+    "explanation, ''",
+    "problem, input explanation",
+    "problems, problem technique input explanation",
+    "system, ''",
+    "judge, problem input system",
+    "export, problem input explanation system",
+    "render, judge problem input explanation"
+  })
+  void dependenciesPointOneWay(String layer, String allowed) {
+    Stream<String> own = Stream.of((layer + " " + allowed).strip().split(" ")).map(name -> "dev.upsolve." + name + "..");
+    Stream<String> outside = Stream.of("java..", "javax..", "com..", "org.jspecify..");
+    classes()
+        .that().resideInAPackage("dev.upsolve." + layer + "..")
+        .should().onlyDependOnClassesThat().resideInAnyPackage(Stream.concat(own, outside).toArray(String[]::new))
+        .check(PRODUCT);
+  }
+
+  @Test
+  void onlyTheCatalogNamesAProblem() {
+    noClasses()
+        .that().resideOutsideOfPackages("dev.upsolve", "dev.upsolve.problems..")
+        .should().dependOnClassesThat().resideInAPackage("dev.upsolve.problems..")
+        .check(PRODUCT);
+    slices().matching("dev.upsolve.problems.(*)..").should().notDependOnEachOther().check(PRODUCT);
+  }
+
+  @Test
+  void nothingKeepsStaticState() {
+    fields().that().areStatic().should().beFinal().check(PRODUCT);
+  }
+}

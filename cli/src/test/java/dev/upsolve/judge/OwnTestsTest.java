@@ -1,0 +1,57 @@
+package dev.upsolve.judge;
+
+import java.nio.file.Files;
+import java.io.IOException;
+import java.util.List;
+import java.nio.file.Path;
+import dev.upsolve.cli.Result;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.Test;
+import static org.assertj.core.api.Assertions.assertThat;
+
+/** {@code --tests} and {@code --save}. */
+class OwnTestsTest {
+  // Right for Turn Game only while the first player has no points.
+  private static final String ALWAYS_ZERO = "echo 0";
+
+  @TempDir Path folder;
+
+  @Test
+  void ownInputsRunFirstAreShrunkAndCanBeReplayed() throws IOException {
+    Path input = Files.writeString(folder.resolve("suspect.txt"), "100000 400500\n");
+    Path saved = folder.resolve("saved");
+    Files.writeString(Files.createDirectory(saved).resolve("turn-game-1.ans"), "mine");
+    Result result = Result.of("judge", "12934", "--run", ALWAYS_ZERO, "--tests", input, "--save", saved);
+    assertThat(result.out()).startsWith("WA: wrong answer on test 1 (" + input + ")").endsWith("upsolve explain turn-game " + saved.resolve("turn-game-2.in") + "\n");
+    assertThat(Files.readString(saved.resolve("turn-game-2.in"))).matches("\\d \\d\n");
+    assertThat(saved.resolve("turn-game-1.ans")).hasContent("mine");
+    assertThat(Result.of("judge", "--run", ALWAYS_ZERO, "--tests", saved).out()).startsWith("WA");
+  }
+
+  @Test
+  void theReportEndsWithACommandThatExplainsTheCase() {
+    assertThat(Result.of("judge", "12934", "--run", ALWAYS_ZERO).out()).containsPattern("printf '\\d \\d\\\\n' \\| upsolve explain turn-game\n$");
+  }
+
+  @Test
+  void anInvalidInputOrAWrongAnswerFileStopsTheRun() throws IOException {
+    Files.writeString(folder.resolve("a.in"), "1 1000000000001\n");
+    assertThat(Result.of("judge", "12934", "--run", ALWAYS_ZERO, "--tests", folder).err()).contains("a.in:1: expected y from 0 to 1000000000000");
+    Files.writeString(folder.resolve("a.in"), "1 0\n");
+    Files.writeString(folder.resolve("a.ans"), "0\n");
+    assertThat(Result.of("judge", "12934", "--run", ALWAYS_ZERO, "--tests", folder).err()).contains("a.ans is not the right answer");
+  }
+
+  @Test
+  void aPackageIsSearchedRecursivelyUnlessItChecksOutputItself() throws IOException {
+    Path secret = Files.createDirectories(folder.resolve("data/secret/group"));
+    for (String name : List.of("a.in", "a.ans", "b.in", "b.out", "c.in")) {
+      Files.writeString(secret.resolve(name), name.charAt(0) + "\n");
+    }
+    Result result = Result.of("judge", "--run", "cat", "--tests", folder);
+    assertThat(result.out()).startsWith("AC: accepted, 2 tests passed").contains("2 s and 256 MB");
+    assertThat(result.err()).contains("Skipping", "c.in");
+    Files.createDirectory(folder.resolve("output_validator"));
+    assertThat(Result.of("judge", "--run", "cat", "--tests", secret).err()).contains("its own output validator");
+  }
+}
