@@ -8,6 +8,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.PriorityQueue;
 
+/** A right solution, written as people write them. */
 public class Main {
   static StreamTokenizer in =
       new StreamTokenizer(new BufferedReader(new InputStreamReader(System.in)));

@@ -1,5 +1,6 @@
 import java.util.Scanner;
 
+/** A right solution, written as people write them. */
 public class Main {
   public static void main(String[] args) {
     Scanner in = new Scanner(System.in);

@@ -1,5 +1,6 @@
 import java.util.Scanner;
 
+/** A right solution, written as people write them. */
 public class Main {
   static boolean[][] seen = new boolean[1501][1501];
 

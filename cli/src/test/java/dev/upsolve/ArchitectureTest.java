@@ -1,10 +1,5 @@
 package dev.upsolve;
 
-import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
-
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
@@ -12,10 +7,16 @@ import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.sli
 
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class ArchitectureTest {
   private static final JavaClasses PRODUCT =
-      new ClassFileImporter().withImportOption(location -> !location.contains("test-classes")).importPackages("dev.upsolve");
+      new ClassFileImporter()
+          .withImportOption(location -> !location.contains("test-classes"))
+          .importPackages("dev.upsolve");
 
   @ParameterizedTest
   @CsvSource({
@@ -30,19 +31,27 @@ class ArchitectureTest {
     "render, judge problem input explanation"
   })
   void dependenciesPointOneWay(String layer, String allowed) {
-    Stream<String> own = Stream.of((layer + " " + allowed).strip().split(" ")).map(name -> "dev.upsolve." + name + "..");
+    Stream<String> own =
+        Stream.of((layer + " " + allowed).strip().split(" "))
+            .map(name -> "dev.upsolve." + name + "..");
     Stream<String> outside = Stream.of("java..", "javax..", "com..", "org.jspecify..");
     classes()
-        .that().resideInAPackage("dev.upsolve." + layer + "..")
-        .should().onlyDependOnClassesThat().resideInAnyPackage(Stream.concat(own, outside).toArray(String[]::new))
+        .that()
+        .resideInAPackage("dev.upsolve." + layer + "..")
+        .should()
+        .onlyDependOnClassesThat()
+        .resideInAnyPackage(Stream.concat(own, outside).toArray(String[]::new))
         .check(PRODUCT);
   }
 
   @Test
   void onlyTheCatalogNamesAProblem() {
     noClasses()
-        .that().resideOutsideOfPackages("dev.upsolve", "dev.upsolve.problems..")
-        .should().dependOnClassesThat().resideInAPackage("dev.upsolve.problems..")
+        .that()
+        .resideOutsideOfPackages("dev.upsolve", "dev.upsolve.problems..")
+        .should()
+        .dependOnClassesThat()
+        .resideInAPackage("dev.upsolve.problems..")
         .check(PRODUCT);
     slices().matching("dev.upsolve.problems.(*)..").should().notDependOnEachOther().check(PRODUCT);
   }

@@ -67,13 +67,15 @@ record Launch(List<String> words, Path input) {
   }
 
   private ProcessBuilder builder() {
-    return new ProcessBuilder(words).redirectInput(input.toFile())
-        ;
+    return new ProcessBuilder(words).redirectInput(input.toFile());
   }
 
   private void finish(Process process) throws IOException, InterruptedException {
     if (process.waitFor() != 0) {
-      throw new IOException(String.join(" ", words) + " failed: " + new String(process.getErrorStream().readAllBytes(), UTF_8));
+      throw new IOException(
+          String.join(" ", words)
+              + " failed: "
+              + new String(process.getErrorStream().readAllBytes(), UTF_8));
     }
   }
 }

@@ -86,10 +86,10 @@ final class Cli {
       console.out().append(Help.version());
     } else {
       Command command = command(name);
-      Arguments arguments =
-          Arguments.parse(name, optionsOf(command), Arrays.copyOfRange(words, 1, words.length));
-      if (!arguments.has("help")) {
-        return command.run(arguments, console);
+      Request request =
+          Request.parse(name, optionsOf(command), Arrays.copyOfRange(words, 1, words.length));
+      if (!request.has("help")) {
+        return command.run(request, console);
       }
       console.out().append(Help.of(name));
     }

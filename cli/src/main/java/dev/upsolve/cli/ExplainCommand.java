@@ -34,25 +34,23 @@ final class ExplainCommand implements Command {
   }
 
   @Override
-  public int run(Arguments arguments, Console console) throws IOException {
-    Problem<?, ?> problem = arguments.problem(2);
-    Optional<Path> page = arguments.path("html");
+  public int run(Request request, Console console) throws IOException {
+    Problem<?, ?> problem = request.problem(2);
+    Optional<Path> page = request.path("html");
     if (page.isPresent()) {
-      Destination destination = Destination.file(page.get(), arguments.has("force"));
-      destination.write(HtmlPage.of(explain(problem, arguments, console)));
+      Destination destination = Destination.file(page.get(), request.has("force"));
+      destination.write(HtmlPage.of(explain(problem, request, console)));
       console.tell("Wrote " + page.get());
     } else {
-      console
-          .out()
-          .append(ExplanationText.of(explain(problem, arguments, console), console.style()));
+      console.out().append(ExplanationText.of(explain(problem, request, console), console.style()));
     }
     return SUCCESS;
   }
 
   private static <I, S extends Solution> Explanation explain(
-      Problem<I, S> problem, Arguments arguments, Console console) {
-    Method<I, S> method = arguments.method(problem);
-    Input input = arguments.inputs(console).get(0);
+      Problem<I, S> problem, Request request, Console console) {
+    Method<I, S> method = request.method(problem);
+    Input input = request.inputs(console).get(0);
     try (InputStream stream = input.open()) {
       String name = input.isStandard() ? "Standard input" : UserText.oneLine(input.file());
       return Explaining.explain(problem, method, name, input.tokenize(stream));

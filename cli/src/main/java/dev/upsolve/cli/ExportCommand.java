@@ -32,22 +32,22 @@ final class ExportCommand implements Command {
   }
 
   @Override
-  public int run(Arguments arguments, Console console) throws IOException {
-    Problem<?, ?> problem = arguments.problem(1);
-    Optional<Path> file = arguments.path("java");
-    Optional<Path> folder = arguments.path("package");
+  public int run(Request request, Console console) throws IOException {
+    Problem<?, ?> problem = request.problem(1);
+    Optional<Path> file = request.path("java");
+    Optional<Path> folder = request.path("package");
     if (file.isPresent() == folder.isPresent()) {
-      throw arguments.misuse("export needs either --java or --package");
+      throw request.misuse("export needs either --java or --package");
     }
     if (file.isPresent()) {
-      Destination destination = Destination.file(file.get(), arguments.has("force"));
-      destination.write(Programs.submission(problem, arguments.method(problem)));
+      Destination destination = Destination.file(file.get(), request.has("force"));
+      destination.write(Programs.submission(problem, request.method(problem)));
       console.tell("Wrote " + file.get());
-    } else if (arguments.has("method")) {
-      throw arguments.misuse(
+    } else if (request.has("method")) {
+      throw request.misuse(
           "--method goes with --java; a package holds every method that is fast enough");
     } else {
-      exportPackage(problem, folder.get(), arguments.has("force"), console);
+      exportPackage(problem, folder.get(), request.has("force"), console);
     }
     return SUCCESS;
   }

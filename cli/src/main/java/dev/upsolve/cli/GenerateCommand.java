@@ -27,10 +27,10 @@ final class GenerateCommand implements Command {
   }
 
   @Override
-  public int run(Arguments arguments, Console console) {
-    Problem<?, ?> problem = arguments.problem(1);
+  public int run(Request request, Console console) {
+    Problem<?, ?> problem = request.problem(1);
     List<Family> families = problem.families();
-    String wanted = arguments.text("family").orElse("random");
+    String wanted = request.text("family").orElse("random");
     Family family =
         families.stream()
             .filter(candidate -> candidate.name().equalsIgnoreCase(wanted))
@@ -41,12 +41,11 @@ final class GenerateCommand implements Command {
                         "family of " + problem.name(),
                         wanted,
                         families.stream().map(Family::name).toList()));
-    Optional<Long> size =
-        arguments.whole("size", family.size().smallest(), family.size().largest());
+    Optional<Long> size = request.whole("size", family.size().smallest(), family.size().largest());
     if (size.isPresent()) {
-      family.write(arguments.seed(), size.get(), console.out());
+      family.write(request.seed(), size.get(), console.out());
     } else {
-      family.write(arguments.seed(), console.out());
+      family.write(request.seed(), console.out());
     }
     return SUCCESS;
   }

@@ -51,24 +51,24 @@ final class JudgeCommand implements Command {
   }
 
   @Override
-  public int run(Arguments arguments, Console console) throws IOException, InterruptedException {
-    Optional<String> command = arguments.text("run");
+  public int run(Request request, Console console) throws IOException, InterruptedException {
+    Optional<String> command = request.text("run");
     int sources = command.isPresent() ? 0 : 1;
-    List<String> operands = arguments.operands(sources + 1);
-    if (operands.size() < sources || (operands.size() == sources && !arguments.has("tests"))) {
-      throw arguments.misuse("judge needs a PROBLEM or --tests, and a SOURCE or --run");
+    List<String> operands = request.operands(sources + 1);
+    if (operands.size() < sources || (operands.size() == sources && !request.has("tests"))) {
+      throw request.misuse("judge needs a PROBLEM or --tests, and a SOURCE or --run");
     }
     Optional<Problem<?, ?>> problem =
-        operands.size() > sources ? Optional.of(arguments.problem(sources + 1)) : Optional.empty();
+        operands.size() > sources ? Optional.of(request.problem(sources + 1)) : Optional.empty();
     Entry entry =
         command.isPresent()
             ? new ShellEntry(command.get())
             : Entry.of(Path.of(operands.get(operands.size() - 1)));
     Limits stated = problem.map(known -> Limits.of(known.statement())).orElse(GENERAL_LIMITS);
-    Limits applied = explicitOr(entry.allowance(stated), arguments);
-    Optional<Reference> reference = problem.map(known -> new Reference(known, arguments.seed()));
-    List<TestCase> tests = tests(reference, arguments.path("tests"), console);
-    Optional<Path> saveFolder = arguments.path("save");
+    Limits applied = explicitOr(entry.allowance(stated), request);
+    Optional<Reference> reference = problem.map(known -> new Reference(known, request.seed()));
+    List<TestCase> tests = tests(reference, request.path("tests"), console);
+    Optional<Path> saveFolder = request.path("save");
     if (saveFolder.isPresent()) {
       // Found out now, a folder that cannot be made does not cost a whole run.
       Files.createDirectories(saveFolder.get());
@@ -78,17 +78,17 @@ final class JudgeCommand implements Command {
         console.showsProgress() ? new ProgressLine(console.err()) : Progress.NONE) {
       report = new Judge(entry, applied, reference, progress).judge(tests);
     }
-    new JudgeOutput(report, problem, stated, console).print(arguments.has("json"), saveFolder);
+    new JudgeOutput(report, problem, stated, console).print(request.has("json"), saveFolder);
     return report.verdict() == Verdict.AC ? SUCCESS : FAILED;
   }
 
-  private static Limits explicitOr(Limits usual, Arguments arguments) {
+  private static Limits explicitOr(Limits usual, Request request) {
     return new Limits(
-        arguments
+        request
             .number("time-limit", new BigDecimal("0.001"), BigDecimal.valueOf(3600), 3)
             .map(seconds -> Duration.ofMillis(seconds.movePointRight(3).longValueExact()))
             .orElse(usual.time()),
-        arguments.whole("memory-limit", 1, 1 << 16).map(Math::toIntExact).orElse(usual.memoryMb()));
+        request.whole("memory-limit", 1, 1 << 16).map(Math::toIntExact).orElse(usual.memoryMb()));
   }
 
   private static List<TestCase> tests(

@@ -11,8 +11,8 @@ final class ListCommand implements Command {
   }
 
   @Override
-  public int run(Arguments arguments, Console console) {
-    arguments.operands(0);
+  public int run(Request request, Console console) {
+    request.operands(0);
     console.out().append(ProblemText.list(Catalog.problems()));
     return SUCCESS;
   }

@@ -13,8 +13,8 @@ final class ShowCommand implements Command {
   }
 
   @Override
-  public int run(Arguments arguments, Console console) {
-    console.out().append(ProblemText.show(arguments.problem(1), console.style()));
+  public int run(Request request, Console console) {
+    console.out().append(ProblemText.show(request.problem(1), console.style()));
     return SUCCESS;
   }
 }

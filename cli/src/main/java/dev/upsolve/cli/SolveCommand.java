@@ -32,15 +32,15 @@ final class SolveCommand implements Command {
   }
 
   @Override
-  public int run(Arguments arguments, Console console) throws IOException {
-    solve(arguments.problem(Integer.MAX_VALUE), arguments, console);
+  public int run(Request request, Console console) throws IOException {
+    solve(request.problem(Integer.MAX_VALUE), request, console);
     return SUCCESS;
   }
 
   private static <I, S extends Solution> void solve(
-      Problem<I, S> problem, Arguments arguments, Console console) throws IOException {
-    Method<I, S> method = arguments.method(problem);
-    List<Input> inputs = arguments.inputs(console);
+      Problem<I, S> problem, Request request, Console console) throws IOException {
+    Method<I, S> method = request.method(problem);
+    List<Input> inputs = request.inputs(console);
     // Another method may take a gigabyte for each file, so only the default runs side by side.
     int cores =
         method.equals(problem.defaultMethod()) ? Runtime.getRuntime().availableProcessors() : 1;
@@ -48,14 +48,12 @@ final class SolveCommand implements Command {
     Solving<I, S> solving = new Solving<>(problem, method, workers == 1 ? new NewThreads() : null);
     List<Callable<Printout>> readings = new ArrayList<>();
     for (Input input : inputs) {
-      readings.add(new Reading<>(input, solving, arguments.has("json")));
+      readings.add(new Reading<>(input, solving, request.has("json")));
     }
     InOrder<Printout> printouts = new InOrder<>(readings, workers - 1, new NewThreads());
     while (printouts.hasNext()) {
       printouts.next().printTo(console.out());
-      if (console.typing()) {
-        console.out().flush();
-      }
+      console.out().flush();
     }
   }
 

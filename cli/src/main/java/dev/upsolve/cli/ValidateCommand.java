@@ -18,10 +18,10 @@ final class ValidateCommand implements Command {
   }
 
   @Override
-  public int run(Arguments arguments, Console console) throws IOException {
-    Problem<?, ?> problem = arguments.problem(Integer.MAX_VALUE);
+  public int run(Request request, Console console) throws IOException {
+    Problem<?, ?> problem = request.problem(Integer.MAX_VALUE);
     int exitCode = SUCCESS;
-    for (Input input : arguments.inputs(console)) {
+    for (Input input : request.inputs(console)) {
       try (InputStream stream = input.open()) {
         Validation.check(problem.judgeFormat(), stream);
         console.out().append(UserText.oneLine(input.name()) + ": valid\n");

@@ -20,6 +20,10 @@ record LibraryType(JavaFile file, ClassTree tree) {
   private static final Pattern NULLABLE = Pattern.compile("@Nullable\\s+");
   private static final Pattern JAVADOC_TAG = Pattern.compile("\\{@(?:code|link) #?([^}]*)}");
 
+  // These are written for the library's callers, and would take a submission past 32 kB.
+  private static final Pattern REFERENCE_DOCS =
+      Pattern.compile("(?m)^  /\\*\\*[^\n]*\\*/\n(?=  public )|^ \\*\n(?: \\* @param[^\n]*\n)+");
+
   private static String resource(String qualifiedName) {
     return "source/" + qualifiedName.replace('.', '/') + ".java";
   }
@@ -62,7 +66,7 @@ record LibraryType(JavaFile file, ClassTree tree) {
         .or(() -> Optional.of(file.packageName() + "." + name));
   }
 
-  /** Returns the type as it stands in a submission, with each kept member's comment. */
+  /** Returns the type as it stands in a submission, with the comments that explain it. */
   String text(Predicate<Tree> keeps) {
     String source = file.text();
     int from = source.indexOf('{', file.start(tree)) + 1;
@@ -78,6 +82,7 @@ record LibraryType(JavaFile file, ClassTree tree) {
         PUBLIC_TYPE.matcher(head).replaceFirst("")
             + body.toString().replaceFirst("^\n+", "\n")
             + "\n}\n";
-    return JAVADOC_TAG.matcher(NULLABLE.matcher(whole).replaceAll("")).replaceAll("$1");
+    String brief = REFERENCE_DOCS.matcher(whole).replaceAll("");
+    return JAVADOC_TAG.matcher(NULLABLE.matcher(brief).replaceAll("")).replaceAll("$1");
   }
 }

@@ -35,6 +35,7 @@ record JavaProgram(
     return new ArrayList<>(
         List.of(
             "java",
+            "-XX:+IgnoreUnrecognizedVMOptions",
             "-XX:+UseSerialGC",
             "-XX:-UsePerfData",
             "-Xlog:disable",

@@ -36,7 +36,7 @@ final class Shrinking {
 
   // Each failure is simpler than the one under it.
   private final Deque<Failure> found = new ArrayDeque<>();
-  private final Set<UUID> tried = ConcurrentHashMap.newKeySet();
+  private final Set<UUID> fruitless = ConcurrentHashMap.newKeySet();
 
   Shrinking(Reference reference, Bench bench, Limits limits, Failure first) {
     this.reference = reference;
@@ -47,7 +47,6 @@ final class Shrinking {
 
   /** Returns the simplest failure that a fresh run confirms; at worst, the first. */
   Failure shrink() throws IOException, InterruptedException {
-    isNew(first.test().input());
     descend();
     // Steps can end in a dead end that a small test of the suite gets past.
     List<Supplier<String>> shorter = new ArrayList<>();
@@ -103,12 +102,13 @@ final class Shrinking {
         !isSlow(),
         (index, runner) -> {
           String input = candidates.get(index).get();
-          if (hasTime() && isNew(input) && isValid(input)) {
+          if (hasTime() && isWorthARun(input)) {
             TestCase.Data test = reference.withAnswer(input);
             Run run = runner.run(test, lenient);
             if (run.failsLike(first.run())) {
               failures.put(index, new Failure(test, run));
-              tried.remove(digest(input));
+            } else {
+              fruitless.add(digest(input));
             }
           }
           return hasTime() && !failures.containsKey(index);
@@ -117,7 +117,6 @@ final class Shrinking {
       return OptionalInt.empty();
     }
     found.push(failures.firstEntry().getValue());
-    isNew(simplest().test().input());
     return OptionalInt.of(failures.firstKey());
   }
 
@@ -126,19 +125,15 @@ final class Shrinking {
     return deadline - System.nanoTime() > TimeUnit.MILLISECONDS.toNanos(simplest().run().millis());
   }
 
-  private boolean isNew(String input) {
-    return tried.add(digest(input));
-  }
-
   /** Inputs run to megabytes, so only their digests are kept. */
   private static UUID digest(String input) {
     return UUID.nameUUIDFromBytes(input.getBytes(UTF_8));
   }
 
-  private boolean isValid(String input) throws IOException {
+  private boolean isWorthARun(String input) throws IOException {
     try {
       reference.validate(input);
-      return true;
+      return !input.equals(simplest().test().input()) && !fruitless.contains(digest(input));
     } catch (InputException violation) {
       return false;
     }

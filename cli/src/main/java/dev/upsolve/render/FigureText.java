@@ -4,7 +4,6 @@ import static java.util.stream.Collectors.joining;
 
 import dev.upsolve.explanation.Figure;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -74,15 +73,15 @@ record FigureText(Style style) {
     return lines.stream();
   }
 
-  /** The ring is cut open, with its odd positions on one line and its even ones on the next. */
+  /** The ring is cut open, and zigzags between a line of odd positions and a line of even ones. */
   private Stream<String> ring(Figure.Ring ring) {
-    StringBuilder[] lanes = {
-      new StringBuilder(style.dim("odd  ")), new StringBuilder(style.dim("even   "))
-    };
+    String[] numbers = {"position ", "position   "};
+    String[] disks = {style.dim("odd      "), style.dim("even       ")};
     for (int at = 0; at < ring.disks().size(); at++) {
-      lanes[at % 2].append(cell(ring.disks().get(at), 2));
+      numbers[at % 2] += Layout.padLeft((at + 1) + " ", 4);
+      disks[at % 2] += cell(ring.disks().get(at), 2);
     }
-    return Arrays.stream(lanes).map(StringBuilder::toString);
+    return Stream.of(style.dim(numbers[0]), disks[0], disks[1], style.dim(numbers[1]));
   }
 
   private Stream<String> graph(Figure.Graph graph) {
@@ -98,8 +97,9 @@ record FigureText(Style style) {
                             arrow ->
                                 bracketed(
                                     graph.nodes().get(arrow.to()).label()
-                                        + ", length "
-                                        + arrow.label(),
+                                        + " (length "
+                                        + arrow.label()
+                                        + ")",
                                     arrow.marked()))
                         .collect(joining(" ")));
   }

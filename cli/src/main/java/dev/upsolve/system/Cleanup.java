@@ -5,7 +5,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.concurrent.locks.LockSupport;
 
-/** Runs an action once: when it is closed, or when the process is told to stop before that. */
+/** Runs a repeatable action when it is closed, or when the process is told to stop before that. */
 public final class Cleanup implements Closeable {
   private static final int TRIES = 20;
 
@@ -36,6 +36,14 @@ public final class Cleanup implements Closeable {
   @Override
   public void close() throws IOException {
     try {
+      action.close();
+    } finally {
+      stopWatching();
+    }
+  }
+
+  private void stopWatching() {
+    try {
       Runtime.getRuntime().removeShutdownHook(hook);
     } catch (IllegalStateException stopping) {
       // The hook is at work and the process will end with it. Whatever the caller was about to
@@ -44,6 +52,5 @@ public final class Cleanup implements Closeable {
         LockSupport.park();
       }
     }
-    action.close();
   }
 }

@@ -1,28 +1,29 @@
 package dev.upsolve.cli;
 
-import org.openqa.selenium.interactions.Actions;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.upsolve.Catalog;
+import dev.upsolve.problem.Problem;
+import dev.upsolve.problem.Statement;
+import java.io.File;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.openqa.selenium.By;
-import dev.upsolve.Catalog;
+import org.openqa.selenium.Keys;
+import org.openqa.selenium.WebElement;
 import org.openqa.selenium.chrome.ChromeDriver;
 import org.openqa.selenium.chrome.ChromeDriverService;
 import org.openqa.selenium.chrome.ChromeOptions;
-import java.io.File;
-import org.openqa.selenium.Keys;
-import java.util.List;
-import java.util.Map;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import dev.upsolve.problem.Problem;
-import dev.upsolve.problem.Statement;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import java.util.UUID;
-import org.junit.jupiter.params.provider.ValueSource;
-import org.openqa.selenium.WebElement;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.openqa.selenium.interactions.Actions;
 
 /** Opens the pages in headless Chromium. */
 class BrowserTest {
@@ -31,13 +32,24 @@ class BrowserTest {
 
   @BeforeAll
   static void start() {
-    ChromeOptions options = new ChromeOptions().setBinary(Tools.require("chromium", "chromium-browser", "google-chrome").toFile());
-    options.addArguments("--headless", "--disable-gpu", "--disable-quic", "--no-first-run", "--disable-background-networking", "--disable-component-update", "--disable-sync");
+    ChromeOptions options =
+        new ChromeOptions()
+            .setBinary(Tools.require("chromium", "chromium-browser", "google-chrome").toFile());
+    options.addArguments(
+        "--headless",
+        "--disable-gpu",
+        "--disable-quic",
+        "--no-first-run",
+        "--disable-background-networking",
+        "--disable-component-update",
+        "--disable-sync");
     if (System.getProperty("user.name").equals("root")) {
       options.addArguments("--no-sandbox");
     }
     File driver = Tools.require("chromedriver").toFile();
-    browser = new ChromeDriver(new ChromeDriverService.Builder().usingDriverExecutable(driver).build(), options);
+    browser =
+        new ChromeDriver(
+            new ChromeDriverService.Builder().usingDriverExecutable(driver).build(), options);
   }
 
   @AfterAll
@@ -49,7 +61,9 @@ class BrowserTest {
 
   @BeforeEach
   void pretendToBeAPhone() {
-    browser.executeCdpCommand("Emulation.setDeviceMetricsOverride", Map.of("width", 360, "height", 740, "deviceScaleFactor", 1, "mobile", false));
+    browser.executeCdpCommand(
+        "Emulation.setDeviceMetricsOverride",
+        Map.of("width", 360, "height", 740, "deviceScaleFactor", 1, "mobile", false));
     browser.executeCdpCommand("Emulation.setScriptExecutionDisabled", Map.of("value", false));
   }
 
@@ -60,17 +74,23 @@ class BrowserTest {
   }
 
   private static List<String> shown(String selector) {
-    return browser.findElements(By.cssSelector(selector)).stream().filter(WebElement::isDisplayed).map(WebElement::getText).toList();
+    return browser.findElements(By.cssSelector(selector)).stream()
+        .filter(WebElement::isDisplayed)
+        .map(WebElement::getText)
+        .toList();
   }
 
   @Test
   void buttonsAndKeysStepThroughTheMoves() {
     open("stone-groups", "10 15 35");
-    assertThat(shown(".sequence text")).containsExactly("pile 1", "10", "pile 2", "15", "pile 3", "35");
+    assertThat(shown(".sequence text"))
+        .containsExactly("pile 1", "10", "pile 2", "15", "pile 3", "35");
     browser.findElement(By.className("next")).click();
-    assertThat(shown(".sequence text")).containsExactly("pile 1", "10", "pile 2", "30", "pile 3", "20");
+    assertThat(shown(".sequence text"))
+        .containsExactly("pile 1", "10", "pile 2", "30", "pile 3", "20");
     new Actions(browser).sendKeys(Keys.ARROW_RIGHT, Keys.ARROW_RIGHT).perform();
-    assertThat(shown(".sequence text")).containsExactly("pile 1", "20", "pile 2", "20", "pile 3", "20");
+    assertThat(shown(".sequence text"))
+        .containsExactly("pile 1", "20", "pile 2", "20", "pile 3", "20");
     assertThat(shown(".position")).containsExactly("3 of 3");
     new Actions(browser).sendKeys(Keys.ARROW_LEFT).perform();
     browser.findElement(By.className("previous")).sendKeys(Keys.ENTER);
@@ -100,13 +120,17 @@ class BrowserTest {
   @ParameterizedTest
   @ValueSource(strings = {"light", "dark"})
   void everyPageFitsAPhoneAndFetchesNothing(String scheme) {
-    browser.executeCdpCommand("Emulation.setEmulatedMedia", Map.of("features", List.of(Map.of("name", "prefers-color-scheme", "value", scheme))));
+    browser.executeCdpCommand(
+        "Emulation.setEmulatedMedia",
+        Map.of("features", List.of(Map.of("name", "prefers-color-scheme", "value", scheme))));
     for (Problem<?, ?> problem : Catalog.problems()) {
       Statement.Sample sample = problem.statement().samples().get(0);
       open(problem.name(), sample.input());
       assertThat(shown(".answer strong")).isEqualTo(sample.answer().lines().toList());
-      assertThat(browser.executeScript("return document.documentElement.scrollWidth <= innerWidth")).isEqualTo(true);
-      assertThat(browser.executeScript("return performance.getEntriesByType('resource').length")).isEqualTo(0L);
+      assertThat(browser.executeScript("return document.documentElement.scrollWidth <= innerWidth"))
+          .isEqualTo(true);
+      assertThat(browser.executeScript("return performance.getEntriesByType('resource').length"))
+          .isEqualTo(0L);
       String paper = browser.findElement(By.tagName("body")).getCssValue("background-color");
       assertThat(paper.contains("255, 255, 255")).isEqualTo(scheme.equals("light"));
     }

@@ -1,20 +1,21 @@
 package dev.upsolve.cli;
 
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.upsolve.Catalog;
-import java.util.stream.Collectors;
 import java.io.File;
-import java.nio.file.Files;
 import java.io.IOException;
-import java.util.Map;
-import org.junit.jupiter.params.provider.MethodSource;
-import org.junit.jupiter.params.ParameterizedTest;
+import java.net.URISyntaxException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Map;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.io.TempDir;
-import java.net.URISyntaxException;
-import static org.assertj.core.api.Assertions.assertThat;
-import static java.util.stream.Collectors.joining;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
 
 /** Compiles and runs each example in docs/library.md. A comment after a print gives its output. */
 class LibraryDocsTest {
@@ -22,18 +23,34 @@ class LibraryDocsTest {
   private static final Pattern PRINTED = Pattern.compile("println\\(.*\\); // (.*)");
 
   static Stream<String> examples() throws IOException {
-    return EXAMPLE.matcher(Files.readString(Path.of("../docs/library.md"))).results().map(match -> match.group(1));
+    return EXAMPLE
+        .matcher(Files.readString(Path.of("../docs/library.md")))
+        .results()
+        .map(match -> match.group(1));
   }
 
   @ParameterizedTest(name = "example {index}")
   @MethodSource("examples")
-  void printsWhatItSays(String example, @TempDir Path folder) throws IOException, InterruptedException, URISyntaxException {
-    Map<Boolean, String> parts = example.lines().collect(Collectors.partitioningBy(line -> line.startsWith("import "), joining("\n")));
-    String program = parts.get(true) + "\nclass Example { public static void main(String[] a) throws Exception {\n" + parts.get(false) + "\n}}";
-    String classPath = folder + File.pathSeparator + Path.of(Catalog.class.getProtectionDomain().getCodeSource().getLocation().toURI());
+  void printsWhatItSays(String example, @TempDir Path folder)
+      throws IOException, InterruptedException, URISyntaxException {
+    Map<Boolean, String> parts =
+        example
+            .lines()
+            .collect(Collectors.partitioningBy(line -> line.startsWith("import "), joining("\n")));
+    String program =
+        parts.get(true)
+            + "\nclass Example { public static void main(String[] a) throws Exception {\n"
+            + parts.get(false)
+            + "\n}}";
+    String classPath =
+        folder
+            + File.pathSeparator
+            + Path.of(Catalog.class.getProtectionDomain().getCodeSource().getLocation().toURI());
     Tools.compile(Files.writeString(folder.resolve("Example.java"), program), "-cp", classPath);
-    String expected = PRINTED.matcher(example).results().map(match -> match.group(1) + "\n").collect(joining());
+    String expected =
+        PRINTED.matcher(example).results().map(match -> match.group(1) + "\n").collect(joining());
     assertThat(expected).isNotEmpty();
-    assertThat(Result.ofProcess(new ProcessBuilder("java", "-cp", classPath, "Example"), "")).isEqualTo(new Result(0, expected, ""));
+    assertThat(Result.ofProcess(new ProcessBuilder("java", "-cp", classPath, "Example"), ""))
+        .isEqualTo(new Result(0, expected, ""));
   }
 }

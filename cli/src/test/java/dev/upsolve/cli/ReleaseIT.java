@@ -1,16 +1,17 @@
 package dev.upsolve.cli;
 
-import org.junit.jupiter.api.BeforeAll;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.upsolve.Catalog;
-import java.nio.file.Files;
+import dev.upsolve.problem.Problem;
 import dev.upsolve.system.Folders;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
-import dev.upsolve.problem.Problem;
-import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.api.io.TempDir;
 
 /** Uses the built archive as a user would: unpacked elsewhere, read-only, and through a link. */
 class ReleaseIT {
@@ -21,8 +22,11 @@ class ReleaseIT {
   @BeforeAll
   static void install() throws IOException, InterruptedException {
     home = Files.createDirectory(root.resolve("my tools"));
-    String script = "tar -xzf \"$0\" --strip-components 1 && ln -s 'my tools/bin/upsolve' ../upsolve && chmod -R a-w .";
-    ProcessBuilder unpack = new ProcessBuilder("sh", "-c", script, System.getProperty("upsolve.archive"));
+    String script =
+        "tar -xzf \"$0\" --strip-components 1 && ln -s 'my tools/bin/upsolve' ../upsolve && chmod"
+            + " -R a-w .";
+    ProcessBuilder unpack =
+        new ProcessBuilder("sh", "-c", script, System.getProperty("upsolve.archive"));
     assertThat(Result.ofProcess(unpack.directory(home.toFile()), "").exitCode()).isZero();
   }
 
@@ -58,12 +62,24 @@ class ReleaseIT {
   }
 
   @Test
-  void fromTheSecondRunEveryClassComesFromTheArchiveAndNoLambdaIsLinked() throws IOException, InterruptedException {
+  void fromTheSecondRunEveryClassComesFromTheArchiveAndNoLambdaIsLinked()
+      throws IOException, InterruptedException {
     for (Problem<?, ?> problem : Catalog.problems()) {
       Files.writeString(folder.resolve("in"), problem.statement().samples().get(0).input());
-      Result result = run("upsolve list >/dev/null; UPSOLVE_JAVA_OPTS=-Xlog:class+load upsolve solve " + problem.name() + " in");
-      assertThat(result.out().lines().filter(line -> line.contains(" source: "))).isNotEmpty().allMatch(line -> line.endsWith("shared objects file"));
-      assertThat(result.out()).doesNotContain("upsolve.cli.SolveCommand$$Lambda", "commons.cli.CommandLine$$Lambda", "jackson", "mustache");
+      Result result =
+          run(
+              "upsolve list >/dev/null; UPSOLVE_JAVA_OPTS=-Xlog:class+load upsolve solve "
+                  + problem.name()
+                  + " in");
+      assertThat(result.out().lines().filter(line -> line.contains(" source: ")))
+          .isNotEmpty()
+          .allMatch(line -> line.endsWith("shared objects file"));
+      assertThat(result.out())
+          .doesNotContain(
+              "upsolve.cli.SolveCommand$$Lambda",
+              "commons.cli.CommandLine$$Lambda",
+              "jackson",
+              "mustache");
     }
   }
 
@@ -85,7 +101,8 @@ class ReleaseIT {
 
   @Test
   void aClosedPipeAndAFullHeapEndWithoutAStackTrace() throws IOException, InterruptedException {
-    assertThat(run("upsolve generate 1200D --family largest | head -c 4")).isEqualTo(new Result(0, "2000", ""));
+    assertThat(run("upsolve generate 1200D --family largest | head -c 4"))
+        .isEqualTo(new Result(0, "2000", ""));
     Result result = run("echo 9 8 1 10000000 | UPSOLVE_JAVA_OPTS=-Xmx64m upsolve solve 12766");
     assertThat(result.err()).startsWith("upsolve: out of memory").hasLineCount(1);
   }
@@ -115,8 +132,13 @@ class ReleaseIT {
 
   @Test
   void aLargeCounterexampleIsPreviewedAndSaved() throws IOException, InterruptedException {
-    Result result = run("upsolve judge 1200D --time-limit 9 --run 'read n k; test $n -lt 30 && { echo $n $k; cat; } | upsolve solve 1200D' --tests $(upsolve generate 1200D --size 40 >big.in; echo big.in)");
-    assertThat(result.out()).contains("Input, shrunk\n  30 ", "more lines", "explain white-lines white-lines-1.in");
+    Result result =
+        run(
+            "upsolve judge 1200D --time-limit 9 --run 'read n k; test $n -lt 30 && { echo $n $k;"
+                + " cat; } | upsolve solve 1200D' --tests $(upsolve generate 1200D --size 40"
+                + " >big.in; echo big.in)");
+    assertThat(result.out())
+        .contains("Input, shrunk\n  30 ", "more lines", "explain white-lines white-lines-1.in");
     assertThat(Files.readString(folder.resolve("white-lines-1.in"))).hasLineCount(31);
   }
 
@@ -125,7 +147,11 @@ class ReleaseIT {
   void aSignalLeavesNoProcessAndNoFile() throws IOException, InterruptedException {
     Path scratch = Files.createDirectory(folder.resolve("tmp"));
     Path pid = folder.resolve("pid");
-    ProcessBuilder builder = shell("exec upsolve judge 12886 --time-limit 50 --run \"(sleep 99 & echo \\$! >>'" + pid + "'); sleep 99\" >said 2>&1");
+    ProcessBuilder builder =
+        shell(
+            "exec upsolve judge 12886 --time-limit 50 --run \"(sleep 99 & echo \\$! >>'"
+                + pid
+                + "'); sleep 99\" >said 2>&1");
     builder.environment().put("TMPDIR", scratch.toString());
     Process judge = builder.start();
     while (!Files.exists(pid) || Files.size(pid) == 0) {

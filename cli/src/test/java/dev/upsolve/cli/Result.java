@@ -1,19 +1,20 @@
 package dev.upsolve.cli;
 
-import java.util.Arrays;
-import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
-import java.util.concurrent.CompletableFuture;
-import java.io.IOException;
-import java.io.InputStream;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
+import dev.upsolve.render.Style;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
-import dev.upsolve.render.Style;
-import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.UncheckedIOException;
+import java.util.Arrays;
+import java.util.concurrent.CompletableFuture;
 
 /** What one run of the command did. */
 public record Result(int exitCode, String out, String err) {
@@ -30,16 +31,27 @@ public record Result(int exitCode, String out, String err) {
   static Result run(InputStream in, boolean typing, Object... words) {
     ByteArrayOutputStream out = new ByteArrayOutputStream();
     ByteArrayOutputStream err = new ByteArrayOutputStream();
-    Console console = new Console(in, new Output(out), new PrintStream(err, true, UTF_8), "upsolve", typing, Style.PLAIN, false);
+    Console console =
+        new Console(
+            in,
+            new Output(out),
+            new PrintStream(err, true, UTF_8),
+            "upsolve",
+            typing,
+            Style.PLAIN,
+            false);
     int exitCode = Cli.run(strings(words), console);
     return new Result(exitCode, out.toString(UTF_8), err.toString(UTF_8));
   }
 
   /** Runs any program as a process. */
-  public static Result ofProcess(ProcessBuilder builder, String input) throws IOException, InterruptedException {
+  public static Result ofProcess(ProcessBuilder builder, String input)
+      throws IOException, InterruptedException {
     Process process = builder.start();
-    CompletableFuture<String> out = CompletableFuture.supplyAsync(() -> drain(process.getInputStream()), new NewThreads());
-    CompletableFuture<String> err = CompletableFuture.supplyAsync(() -> drain(process.getErrorStream()), new NewThreads());
+    CompletableFuture<String> out =
+        CompletableFuture.supplyAsync(() -> drain(process.getInputStream()), new NewThreads());
+    CompletableFuture<String> err =
+        CompletableFuture.supplyAsync(() -> drain(process.getErrorStream()), new NewThreads());
     try (OutputStream in = process.getOutputStream()) {
       in.write(input.getBytes(UTF_8));
     }

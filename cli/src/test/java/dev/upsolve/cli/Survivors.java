@@ -1,10 +1,11 @@
 package dev.upsolve.cli;
 
-import java.nio.file.Files;
-import java.io.IOException;
-import java.nio.file.Path;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 
 /** Checks that processes have ended. */
 public final class Survivors {
@@ -15,6 +16,10 @@ public final class Survivors {
     assumeTrue(Files.exists(Path.of("/proc/self")), "only Linux can find orphans");
     assertThat(Files.readAllLines(pids))
         .isNotEmpty()
-        .noneMatch(pid -> ProcessHandle.of(Long.parseLong(pid)).flatMap(process -> process.info().command()).isPresent());
+        .noneMatch(
+            pid ->
+                ProcessHandle.of(Long.parseLong(pid))
+                    .flatMap(process -> process.info().command())
+                    .isPresent());
   }
 }

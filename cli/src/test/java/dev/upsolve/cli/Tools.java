@@ -1,15 +1,16 @@
 package dev.upsolve.cli;
 
-import java.io.ByteArrayOutputStream;
-import java.nio.file.Files;
-import java.util.Map;
-import java.util.Optional;
-import java.nio.file.Path;
-import java.util.stream.Stream;
-import javax.tools.ToolProvider;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import java.io.ByteArrayOutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javax.tools.ToolProvider;
 
 /** The outside programs that some tests need. They may be missing, except in CI. */
 public final class Tools {
@@ -19,7 +20,10 @@ public final class Tools {
   public static Path require(String... names) {
     Optional<Path> found =
         Stream.of(names)
-            .flatMap(name -> Stream.of(System.getenv("PATH").split(":")).map(folder -> Path.of(folder, name)))
+            .flatMap(
+                name ->
+                    Stream.of(System.getenv("PATH").split(":"))
+                        .map(folder -> Path.of(folder, name)))
             .filter(Files::isExecutable)
             .findFirst();
     if (found.isEmpty()) {
@@ -32,13 +36,17 @@ public final class Tools {
 
   /** Skips the test unless the compiler for this source file is there. */
   public static void requireFor(String file) {
-    require(Map.of("cpp", "g++", "c", "gcc", "py", "python3", "java", "javac").get(file.substring(file.lastIndexOf('.') + 1)));
+    require(
+        Map.of("cpp", "g++", "c", "gcc", "py", "python3", "java", "javac")
+            .get(file.substring(file.lastIndexOf('.') + 1)));
   }
 
   /** Compiles Java, and fails on any error or warning. */
   public static void compile(Path source, String... options) {
     ByteArrayOutputStream said = new ByteArrayOutputStream();
-    String[] words = Stream.concat(Stream.of(options), Stream.of("-proc:none", source.toString())).toArray(String[]::new);
+    String[] words =
+        Stream.concat(Stream.of(options), Stream.of("-proc:none", source.toString()))
+            .toArray(String[]::new);
     int exitCode = ToolProvider.getSystemJavaCompiler().run(null, said, said, words);
     assertThat(said.toString(UTF_8)).isEmpty();
     assertThat(exitCode).isZero();

@@ -1,15 +1,16 @@
 package dev.upsolve.cli;
 
-import dev.upsolve.Catalog;
-import org.junit.jupiter.params.provider.CsvSource;
-import dev.upsolve.problem.Family;
-import java.util.List;
-import dev.upsolve.problem.Method;
-import org.junit.jupiter.params.provider.MethodSource;
-import org.junit.jupiter.params.ParameterizedTest;
-import dev.upsolve.problem.Problem;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.upsolve.Catalog;
+import dev.upsolve.problem.Family;
+import dev.upsolve.problem.Method;
+import dev.upsolve.problem.Problem;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
 
 class UsageTest {
   static List<String> commands() {
@@ -20,7 +21,9 @@ class UsageTest {
   @MethodSource("commands")
   void everyCommandHasHelpWithAnExample(String command) {
     assertThat(Result.of("--help").out()).contains("  " + command + " ");
-    assertThat(Result.of(command, "--help").out()).startsWith("Usage: upsolve " + command).containsPattern("Example:\n.*upsolve " + command);
+    assertThat(Result.of(command, "--help").out())
+        .startsWith("Usage: upsolve " + command)
+        .containsPattern("Example:\n.*upsolve " + command);
   }
 
   @ParameterizedTest
@@ -62,7 +65,9 @@ class UsageTest {
     for (Problem<?, ?> problem : Catalog.problems()) {
       List<String> methods = problem.methods().stream().map(Method::id).toList();
       assertThat(Result.of("list").out()).contains(problem.name()).contains(methods);
-      assertThat(Result.of("show", problem.name()).out()).contains(methods).contains(problem.families().stream().map(Family::name).toList());
+      assertThat(Result.of("show", problem.name()).out())
+          .contains(methods)
+          .contains(problem.families().stream().map(Family::name).toList());
     }
     assertThat(Result.of("--version").out()).matches("upsolve \\d+\\.\\d+\\.\\d+\n");
   }
@@ -85,13 +90,15 @@ class UsageTest {
       },
       quoteCharacter = '`')
   void validateNamesTheFirstViolation(String problem, String lines, String message) {
-    assertThat(Result.given(lines.replace('/', '\n'), "validate", problem)).isEqualTo(new Result(1, "", "<stdin>:" + message + "\n"));
+    assertThat(Result.given(lines.replace('/', '\n'), "validate", problem))
+        .isEqualTo(new Result(1, "", "<stdin>:" + message + "\n"));
   }
 
   @Test
   void whatIsGeneratedIsValidAndHasTheSizeAskedFor() {
     String input = Result.of("generate", "white-lines", "--size", 5, "--seed", -3).out();
     assertThat(input).startsWith("5 ").hasLineCount(6);
-    assertThat(Result.given(input, "validate", "white-lines")).isEqualTo(new Result(0, "<stdin>: valid\n", ""));
+    assertThat(Result.given(input, "validate", "white-lines"))
+        .isEqualTo(new Result(0, "<stdin>: valid\n", ""));
   }
 }

@@ -11,7 +11,8 @@ final class Mutants {
   /** A changed solution. Its name is the changed line, with the change between « and ». */
   record Mutant(String name, String source) {}
 
-  private static final Pattern TOKEN = Pattern.compile("\"[^\"]*\"|long long|\\w+|<<|\\+\\+|--|[-+<>=!]=|&&|\\|\\||\\S");
+  private static final Pattern TOKEN =
+      Pattern.compile("\"[^\"]*\"|long long|\\w+|<<|\\+\\+|--|[-+<>=!]=|&&|\\|\\||\\S");
   private static final Map<String, List<String>> SWAPS =
       Map.ofEntries(
           Map.entry("<", List.of("<=", ">")),
@@ -44,13 +45,16 @@ final class Mutants {
     for (int number = 0; number < lines.size(); number++) {
       String line = lines.get(number);
       boolean isScaffold = line.matches("\\s*(#|//|int value|return value|int main|int next).*");
-      for (MatchResult token : isScaffold ? List.<MatchResult>of() : TOKEN.matcher(line).results().toList()) {
+      for (MatchResult token :
+          isScaffold ? List.<MatchResult>of() : TOKEN.matcher(line).results().toList()) {
         for (String replacement : replacements(token.group())) {
           String before = line.substring(0, token.start());
           String after = line.substring(token.end());
           List<String> changed = new ArrayList<>(lines);
           changed.set(number, before + replacement + after);
-          mutants.add(new Mutant((before + "«" + replacement + "»" + after).strip(), String.join("\n", changed)));
+          mutants.add(
+              new Mutant(
+                  (before + "«" + replacement + "»" + after).strip(), String.join("\n", changed)));
         }
       }
     }

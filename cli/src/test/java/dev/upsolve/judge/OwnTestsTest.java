@@ -1,13 +1,14 @@
 package dev.upsolve.judge;
 
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import java.nio.file.Path;
-import dev.upsolve.cli.Result;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.upsolve.cli.Result;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 /** {@code --tests} and {@code --save}. */
 class OwnTestsTest {
@@ -21,8 +22,11 @@ class OwnTestsTest {
     Path input = Files.writeString(folder.resolve("suspect.txt"), "100000 400500\n");
     Path saved = folder.resolve("saved");
     Files.writeString(Files.createDirectory(saved).resolve("turn-game-1.ans"), "mine");
-    Result result = Result.of("judge", "12934", "--run", ALWAYS_ZERO, "--tests", input, "--save", saved);
-    assertThat(result.out()).startsWith("WA: wrong answer on test 1 (" + input + ")").endsWith("upsolve explain turn-game " + saved.resolve("turn-game-2.in") + "\n");
+    Result result =
+        Result.of("judge", "12934", "--run", ALWAYS_ZERO, "--tests", input, "--save", saved);
+    assertThat(result.out())
+        .startsWith("WA: wrong answer on test 1 (" + input + ")")
+        .endsWith("upsolve explain turn-game " + saved.resolve("turn-game-2.in") + "\n");
     assertThat(Files.readString(saved.resolve("turn-game-2.in"))).matches("\\d \\d\n");
     assertThat(saved.resolve("turn-game-1.ans")).hasContent("mine");
     assertThat(Result.of("judge", "--run", ALWAYS_ZERO, "--tests", saved).out()).startsWith("WA");
@@ -30,16 +34,19 @@ class OwnTestsTest {
 
   @Test
   void theReportEndsWithACommandThatExplainsTheCase() {
-    assertThat(Result.of("judge", "12934", "--run", ALWAYS_ZERO).out()).containsPattern("printf '\\d \\d\\\\n' \\| upsolve explain turn-game\n$");
+    assertThat(Result.of("judge", "12934", "--run", ALWAYS_ZERO).out())
+        .containsPattern("printf '\\d \\d\\\\n' \\| upsolve explain turn-game\n$");
   }
 
   @Test
   void anInvalidInputOrAWrongAnswerFileStopsTheRun() throws IOException {
     Files.writeString(folder.resolve("a.in"), "1 1000000000001\n");
-    assertThat(Result.of("judge", "12934", "--run", ALWAYS_ZERO, "--tests", folder).err()).contains("a.in:1: expected y from 0 to 1000000000000");
+    assertThat(Result.of("judge", "12934", "--run", ALWAYS_ZERO, "--tests", folder).err())
+        .contains("a.in:1: expected y from 0 to 1000000000000");
     Files.writeString(folder.resolve("a.in"), "1 0\n");
     Files.writeString(folder.resolve("a.ans"), "0\n");
-    assertThat(Result.of("judge", "12934", "--run", ALWAYS_ZERO, "--tests", folder).err()).contains("a.ans is not the right answer");
+    assertThat(Result.of("judge", "12934", "--run", ALWAYS_ZERO, "--tests", folder).err())
+        .contains("a.ans is not the right answer");
   }
 
   @Test
@@ -52,6 +59,7 @@ class OwnTestsTest {
     assertThat(result.out()).startsWith("AC: accepted, 2 tests passed").contains("2 s and 256 MB");
     assertThat(result.err()).contains("Skipping", "c.in");
     Files.createDirectory(folder.resolve("output_validator"));
-    assertThat(Result.of("judge", "--run", "cat", "--tests", secret).err()).contains("its own output validator");
+    assertThat(Result.of("judge", "--run", "cat", "--tests", secret).err())
+        .contains("its own output validator");
   }
 }

@@ -72,18 +72,49 @@ public final class RowReader {
     // One bulk copy is fast even before anything is compiled, unlike a call for each word.
     views[cursor.position % 8].position(cursor.position / 8).get(letters, 0, (count + 7) / 8);
     // The row's last word is padded with clear letters.
+    int wholeWords = (count + 63) / 64;
     long clears = clear * EVERY_BYTE;
     if (count % 8 != 0) {
       long padding = -1L << (8 * count);
       letters[count / 8] = (letters[count / 8] & ~padding) | (clears & padding);
     }
-    Arrays.fill(letters, (count + 7) / 8, (count + 63) / 64 * 8, clears);
+    Arrays.fill(letters, (count + 7) / 8, 8 * wholeWords, clears);
     int done = 0;
-    while (64 * done < count && pack(8 * done, words, first + done)) {
+    while (done < wholeWords) {
+      if (letters[8 * done] == clears) {
+        done += skipClear(done, wholeWords, words, first);
+      }
+      if (done == wholeWords || !pack(8 * done, words, first + done)) {
+        break;
+      }
       done++;
     }
     cursor.position += Math.min(count, 64 * done);
     return first + done;
+  }
+
+  /** Zeroes the words from {@code from} whose letters are all clear, and counts them. */
+  private int skipClear(int from, int to, long[] words, int offset) {
+    long[] eights = letters;
+    long clears = clear * EVERY_BYTE;
+    int word = from;
+    for (int at = 8 * from; word < to; word++, at += 8) {
+      long low =
+          (eights[at] ^ clears)
+              | (eights[at + 1] ^ clears)
+              | (eights[at + 2] ^ clears)
+              | (eights[at + 3] ^ clears);
+      long high =
+          (eights[at + 4] ^ clears)
+              | (eights[at + 5] ^ clears)
+              | (eights[at + 6] ^ clears)
+              | (eights[at + 7] ^ clears);
+      if ((low | high) != 0) {
+        break;
+      }
+      words[offset + word] = 0;
+    }
+    return word - from;
   }
 
   /** Packs 64 letters into one word, and returns whether they are all sound. */

@@ -19,7 +19,10 @@ public interface Method<I, S extends Solution> {
   /** Returns the method's name and description. */
   About about();
 
-  /** Returns the algorithm. Its class has a public constructor with no parameters. */
+  /**
+   * Returns the algorithm. Submissions are assembled from its source, so its class has a public
+   * constructor with no parameters, and it and all that it uses stay within Java 11 and ASCII.
+   */
   Solver<I, S> solver();
 
   /** Estimates the work for a case, without doing it. */

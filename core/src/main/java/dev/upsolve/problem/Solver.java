@@ -5,9 +5,6 @@ import java.util.concurrent.Executor;
 /**
  * One algorithm for one problem. It keeps no state between cases, so threads may share it.
  *
- * <p>A solver, its format and all that they use stay within Java 11 and ASCII, and away from the
- * catalog, because a submission is assembled from their source.
- *
  * @param <I> one case
  * @param <S> what is found for it
  */

@@ -9,7 +9,7 @@ import java.io.InputStream;
 public final class Validation {
   private Validation() {}
 
-  /** Reads the whole input, and throws an {@link InputException} at its first violation. */
+  /** Reads the whole input, and throws an {@code InputException} at its first violation. */
   public static void check(Format<?> judgeFormat, InputStream input) throws IOException {
     Tokenizer in = new StrictTokenizer(input);
     for (int left = judgeFormat.readCount(in); left > 0; left--) {

@@ -15,7 +15,7 @@ public final class DivideAndConquerPartitioner extends LayeredPartitioner {
   }
 
   /** Creates a partitioner that reports each row of its table. */
-  public DivideAndConquerPartitioner(LayeredPartitioner.@Nullable Listener listener) {
+  public DivideAndConquerPartitioner(@Nullable PartitionListener listener) {
     super(listener);
   }
 

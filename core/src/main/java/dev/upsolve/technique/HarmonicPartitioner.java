@@ -15,7 +15,7 @@ public final class HarmonicPartitioner extends LayeredPartitioner {
   }
 
   /** Creates a partitioner that reports each row of its table. */
-  public HarmonicPartitioner(LayeredPartitioner.@Nullable Listener listener) {
+  public HarmonicPartitioner(@Nullable PartitionListener listener) {
     super(listener);
   }
 

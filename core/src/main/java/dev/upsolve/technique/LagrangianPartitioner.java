@@ -13,17 +13,8 @@ import org.jspecify.annotations.Nullable;
  * ArithmeticException}.
  */
 public final class LagrangianPartitioner implements Partitioner {
-  /** Watches the search. */
-  public interface Listener {
-    /** Takes the best cut under one penalty. */
-    void tried(long penalty, Partition cut);
-
-    /** Takes the two cuts that tie under the last penalty, and are about to be spliced. */
-    void tied(Partition fewer, Partition more);
-  }
-
   private final long firstPenalty;
-  private final @Nullable Listener listener;
+  private final @Nullable PartitionListener listener;
 
   /** Creates a partitioner with no estimate of the penalty. */
   public LagrangianPartitioner() {
@@ -31,7 +22,7 @@ public final class LagrangianPartitioner implements Partitioner {
   }
 
   /** Creates a partitioner that starts from an estimate. A poor one costs only a few passes. */
-  public LagrangianPartitioner(long firstPenalty, @Nullable Listener listener) {
+  public LagrangianPartitioner(long firstPenalty, @Nullable PartitionListener listener) {
     this.firstPenalty = firstPenalty;
     this.listener = listener;
   }

@@ -9,15 +9,9 @@ import org.jspecify.annotations.Nullable;
  * the earliest split.
  */
 public abstract class LayeredPartitioner implements Partitioner {
-  /** Watches the table being filled. */
-  public interface Listener {
-    /** Takes a finished row. */
-    void filled(Layer layer);
-  }
+  private final @Nullable PartitionListener listener;
 
-  private final @Nullable Listener listener;
-
-  LayeredPartitioner(@Nullable Listener listener) {
+  LayeredPartitioner(@Nullable PartitionListener listener) {
     this.listener = listener;
   }
 

@@ -10,7 +10,7 @@ public final class PlainPartitioner extends LayeredPartitioner {
   }
 
   /** Creates a partitioner that reports each row of its table. */
-  public PlainPartitioner(LayeredPartitioner.@Nullable Listener listener) {
+  public PlainPartitioner(@Nullable PartitionListener listener) {
     super(listener);
   }
 

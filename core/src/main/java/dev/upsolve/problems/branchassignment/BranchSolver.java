@@ -2,8 +2,7 @@ package dev.upsolve.problems.branchassignment;
 
 import dev.upsolve.problem.Solver;
 import dev.upsolve.technique.Dijkstra;
-import dev.upsolve.technique.LagrangianPartitioner;
-import dev.upsolve.technique.LayeredPartitioner;
+import dev.upsolve.technique.PartitionListener;
 import dev.upsolve.technique.Partitioner;
 import dev.upsolve.technique.RunCost;
 import java.util.concurrent.Executor;
@@ -11,8 +10,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds the round trips, and cuts them into groups in the way that a subclass chooses. */
 abstract class BranchSolver implements Solver<Network, Assignment> {
-  /** Watches the solver, and whichever kind of partitioner it uses. */
-  interface Listener extends LayeredPartitioner.Listener, LagrangianPartitioner.Listener {
+  /** Watches the solver and its partitioner. */
+  interface Listener extends PartitionListener {
     /** Takes the shortest paths and the cost, and returns the cost to use: it may count calls. */
     RunCost measured(Dijkstra outward, Dijkstra inward, RoundTrips trips);
   }
@@ -20,7 +19,8 @@ abstract class BranchSolver implements Solver<Network, Assignment> {
   // A smaller search is over before a second thread would be of use.
   private static final int ROADS_WORTH_A_THREAD = 100_000;
 
-  abstract Partitioner partitioner(RoundTrips trips, int groups, @Nullable Listener listener);
+  abstract Partitioner partitioner(
+      RoundTrips trips, int groups, @Nullable PartitionListener listener);
 
   @Override
   public final Assignment solve(Network network) {

@@ -28,6 +28,10 @@ final class TripSteps {
     List<Block> blocks = new ArrayList<>();
     blocks.add(
         Block.text(
+            "Here b = %d is the number of branches, and s = %d the number of groups.",
+            network.branches, network.groups));
+    blocks.add(
+        Block.text(
             "Dijkstra's algorithm runs twice from headquarters, node %d: along the roads for the"
                 + " way out, and against them for the way back.",
             network.headquarters() + 1));
@@ -52,7 +56,7 @@ final class TripSteps {
     }
     blocks.addAll(
         Excerpt.table(
-            List.of("j", "branch", "out", "back", "round trip c"),
+            List.of("place j", "branch", "out", "back", "round trip c"),
             trips.count(),
             MOST_TRIPS,
             "branch",

@@ -44,6 +44,8 @@ final class FlipEvidence implements Evidence<Ring, Gathering> {
     int[] flips = witness.row("flips");
     return flips.length == 0
         ? "the ring is gathered already."
-        : "flip around position " + Phrases.list(flips, 20) + ".";
+        : (flips.length == 1 ? "flip around position " : "flip around positions ")
+            + Phrases.list(flips, 20)
+            + ".";
   }
 }

@@ -45,7 +45,8 @@ final class RingFamilies {
         new Family(
             "random",
             "up to 20 rings",
-            Family.Stage.RANDOM, 64,
+            Family.Stage.RANDOM,
+            64,
             length,
             RingFamilies::mostlyEven,
             (size, dice, out) -> rings(dice.between(3, 20), (int) size, dice, out)),
@@ -111,7 +112,9 @@ final class RingFamilies {
   private static void nearBalance(int length, Dice dice, InputWriter out) {
     int half = length / 2;
     int gap =
-        Math.min(half, dice.oneIn(4) ? dice.between(2, Math.max(2, half)) : Math.min(2, dice.between(0, 3)));
+        Math.min(
+            half,
+            dice.oneIn(4) ? dice.between(2, Math.max(2, half)) : Math.min(2, dice.between(0, 3)));
     int fewer = dice.between(0, half - gap);
     int fuller = dice.between(0, 1);
     int[][] ranks = {dice.permutation(length - half), dice.permutation(half)};

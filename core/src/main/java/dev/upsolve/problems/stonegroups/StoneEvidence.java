@@ -46,9 +46,9 @@ final class StoneEvidence implements Evidence<Piles, Levelling> {
   @Override
   public String describe(Witness witness) {
     List<String> moves =
-        Arrays.stream(witness.rows("moves")).map(m -> m[0] + " doubles " + m[1]).toList();
-    return moves.isEmpty()
-        ? "the piles are equal already."
-        : "pile " + Phrases.list(moves, 10) + ".";
+        Arrays.stream(witness.rows("moves"))
+            .map(m -> "pile " + m[0] + " doubles pile " + m[1])
+            .toList();
+    return moves.isEmpty() ? "the piles are equal already." : Phrases.list(moves, 6) + ".";
   }
 }

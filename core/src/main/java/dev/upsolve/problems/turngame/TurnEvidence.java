@@ -62,7 +62,7 @@ final class TurnEvidence implements Evidence<Game, Wins> {
     return "of "
         + Phrases.count(witness.scalar("turns"), "turn")
         + ", the first player wins "
-        + (ranges.isEmpty() ? "none" : "turn " + String.join(" and ", ranges))
+        + (ranges.isEmpty() ? "none" : "number " + String.join(" and ", ranges))
         + ".";
   }
 }

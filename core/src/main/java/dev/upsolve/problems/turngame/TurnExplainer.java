@@ -146,7 +146,7 @@ final class TurnExplainer implements Explainer<Game, Wins> {
         cells.add(
             new Figure.Cell(Long.toString(game.rules.most(1, turn)), toneOf(firstWins), firstWins));
       }
-      rows.add(new Figure.Row(Phrases.range(first, last), cells, ""));
+      rows.add(new Figure.Row("turns " + Phrases.range(first, last), cells, ""));
     }
     return Step.of(
         "Turn by turn",
@@ -179,7 +179,10 @@ final class TurnExplainer implements Explainer<Game, Wins> {
     if (first <= last) {
       bars.add(
           new Figure.Bar(
-              Phrases.range(first, last), last - first + 1, toneOf(firstWins), firstWins));
+              (first == last ? "turn " : "turns ") + Phrases.range(first, last),
+              last - first + 1,
+              toneOf(firstWins),
+              firstWins));
     }
   }
 

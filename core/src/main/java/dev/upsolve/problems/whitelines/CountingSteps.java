@@ -29,11 +29,12 @@ final class CountingSteps {
     heat = new HeatMap(grid.corners());
   }
 
-  /** Returns the rectangle that makes the clearest example. */
-  static Corners widest(List<Corners> rectangles) {
+  /** Returns the clearest example: the largest rectangle that does not cover every corner. */
+  static Corners example(Grid grid, List<Corners> rectangles) {
+    int all = grid.corners() * grid.corners();
     return Collections.max(
         rectangles,
-        Comparator.comparingInt(box -> (box.bottom - box.top) * (box.right - box.left)));
+        Comparator.comparingInt(box -> (box.bottom - box.top) * (box.right - box.left) % all));
   }
 
   List<Step> steps() {
@@ -104,7 +105,7 @@ final class CountingSteps {
       steps.add(Step.of(heading, new Block.Text("No line can be freed, so nothing is marked.")));
       return;
     }
-    Corners example = widest(rectangles);
+    Corners example = example(grid, rectangles);
     Block updates =
         Block.text(
             "Do the same down the columns, and a rectangle costs four updates. For %s they are +1"
@@ -159,7 +160,7 @@ final class CountingSteps {
     return Step.of(
         "The difference trick, on one row",
         new Block.Picture(
-            "To add 1 to columns %s, mark +1 at the first and −1 just past the last. Running sums do the rest."
+            "To count one more in columns %s, mark +1 at the first and −1 just past the last. Running sums do the rest."
                 .formatted(Phrases.range(example.left + 1L, example.right)),
             new Figure.Grid(
                 GridPictures.headings(columns),

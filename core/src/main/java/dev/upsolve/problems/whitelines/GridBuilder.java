@@ -44,9 +44,11 @@ final class GridBuilder {
   }
 
   private void scanBlock() {
+    for (int row = 0; row < held; row++) {
+      findRowSpan(blockStart + row, block[row]);
+    }
     long[] seenFromBottom = new long[seenFromTop.length];
     for (int down = 0, up = held - 1; up >= 0; down++, up--) {
-      findRowSpan(blockStart + down, block[down]);
       noteNewColumns(blockStart + down, block[down], seenFromTop, firstBlack);
       noteNewColumns(blockStart + up, block[up], seenFromBottom, lastBlack);
     }
@@ -70,7 +72,8 @@ final class GridBuilder {
   }
 
   private void noteNewColumns(int row, long[] words, long[] seen, int[] rowOfLine) {
-    for (int word = 0; word < words.length; word++) {
+    int lastWord = firstBlack[row] == Grid.NO_BLACK ? -1 : lastBlack[row] / 64;
+    for (int word = firstBlack[row] / 64; word <= lastWord; word++) {
       for (long fresh = words[word] & ~seen[word]; fresh != 0; fresh &= fresh - 1) {
         rowOfLine[n + 64 * word + Long.numberOfTrailingZeros(fresh)] = row;
       }

@@ -6,6 +6,7 @@ import dev.upsolve.problem.Family;
 import dev.upsolve.problem.InputWriter;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** The generators of White Lines. A size is n. */
 final class GridFamilies {
@@ -21,6 +22,10 @@ final class GridFamilies {
           GridFamilies::cluster, GridFamilies::spans, GridFamilies::sparse, GridFamilies::dense);
 
   static List<Family> all() {
+    return Stream.concat(quick().stream(), fullSize().stream()).toList();
+  }
+
+  private static List<Family> quick() {
     Limit n = GridFormat.SIDE;
     return List.of(
         new Family(
@@ -70,7 +75,12 @@ final class GridFamilies {
             40,
             n,
             dice -> dice.between(4, 40),
-            shaped(List.of(GridFamilies::cluster))),
+            shaped(List.of(GridFamilies::cluster))));
+  }
+
+  private static List<Family> fullSize() {
+    Limit n = GridFormat.SIDE;
+    return List.of(
         new Family(
             "largest",
             "every shape, with k small, middling and large",

@@ -1,7 +1,6 @@
 package dev.upsolve.problems.whitelines;
 
 import dev.upsolve.explanation.Figure;
-import dev.upsolve.explanation.Phrases;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -57,16 +56,18 @@ final class GridPictures {
         : new Figure.Cell("−" + -mark, Figure.Tone.FIRST, false);
   }
 
+  /** Returns both ends even when they are one cell, since a lone number would read as a length. */
+  static String span(Grid grid, int line) {
+    return (grid.firstBlack[line] + 1) + " to " + (grid.lastBlack[line] + 1);
+  }
+
   /** The grid, with each row's span to its right and each column's below. */
   static Figure spans(Grid grid) {
     Figure.Grid cells =
         square(
             upTo(grid.n),
             (row, column) -> cell(grid, row, column),
-            row ->
-                grid.isWhite(row)
-                    ? "white"
-                    : Phrases.range(grid.firstBlack[row] + 1L, grid.lastBlack[row] + 1L));
+            row -> grid.isWhite(row) ? "white" : span(grid, row));
     List<Figure.Row> rows = new ArrayList<>(cells.rows());
     rows.add(
         belowColumns(

@@ -60,6 +60,7 @@ final class LinesExplainer implements Explainer<Grid, Placement> {
     int white = grid.whiteLines();
     return Step.of(
         "Each line's black span",
+        Block.text("The grid's side is n = %d, and the square's is k = %d.", grid.n, grid.k),
         grid.n <= GridPictures.LARGEST_SIDE
             ? new Block.Picture(
                 "B is a black cell. A row's span is to its right, and a column's is below it.",
@@ -80,7 +81,7 @@ final class LinesExplainer implements Explainer<Grid, Placement> {
             "The square must stay inside the grid, so its corner's row and column are at most n − k"
                 + " + 1 = %d.",
             grid.corners()));
-    Corners example = CountingSteps.widest(rectangles);
+    Corners example = CountingSteps.example(grid, rectangles);
     if (grid.corners() <= GridPictures.LARGEST_SIDE) {
       blocks.add(
           new Block.Picture(
@@ -105,7 +106,7 @@ final class LinesExplainer implements Explainer<Grid, Placement> {
               Corners box = rectangles.get(index);
               return List.of(
                   nameOf(grid, box.line),
-                  Phrases.range(grid.firstBlack[box.line] + 1L, grid.lastBlack[box.line] + 1L),
+                  GridPictures.span(grid, box.line),
                   Phrases.range(box.top + 1L, box.bottom),
                   Phrases.range(box.left + 1L, box.right));
             }));

@@ -20,23 +20,23 @@ import org.apache.commons.cli.ParseException;
 import org.apache.commons.cli.UnrecognizedOptionException;
 
 /** A command's parsed arguments. Each accessor refuses what it cannot use. */
-final class Arguments {
+final class Request {
   private final String command;
   private final CommandLine line;
 
-  private Arguments(String command, CommandLine line) {
+  private Request(String command, CommandLine line) {
     this.command = command;
     this.line = line;
   }
 
-  static Arguments parse(String command, Options options, String[] words) {
+  static Request parse(String command, Options options, String[] words) {
     DefaultParser parser =
         DefaultParser.builder()
             .setAllowPartialMatching(false)
             .setStripLeadingAndTrailingQuotes(false)
             .build();
     try {
-      return new Arguments(command, parser.parse(options, words));
+      return new Request(command, parser.parse(options, words));
     } catch (UnrecognizedOptionException unknown) {
       List<String> known =
           options.getOptions().stream().map(option -> "--" + option.getLongOpt()).toList();
