@@ -1,5 +1,5 @@
 # Starts the JVM for the installation in $home. Most runs take under 40 ms, so the usual path
-# through this file starts no other process.
+# through this file starts only one other process.
 # shellcheck shell=sh disable=SC2154,SC3013
 
 # Java 17 takes the encoding of file names and arguments from the locale.
@@ -11,49 +11,56 @@ if [ ! -x "$java" ] && ! java=$(command -v java); then
   exit 3
 fi
 
-jar=$home/lib/upsolve-cli.jar
-classpath=$home/lib/upsolve.jar:$jar:$home/lib/commons-cli.jar:$home/lib/jackson-core.jar
-classpath=$classpath:$home/lib/jmustache.jar:$home/lib/progressbar.jar:$home/lib/jline-terminal.jar
+use_jars_in() {
+  classpath=$1/upsolve.jar:$1/upsolve-cli.jar:$1/commons-cli.jar:$1/jackson-core.jar
+  classpath=$classpath:$1/jmustache.jar:$1/progressbar.jar:$1/jline-terminal.jar
+}
 
-# The archive and the runs that use it must agree on these.
+# The class-data archive and the runs that use it must agree on these.
 options="-XX:+UseG1GC -Xmx3g -Xms64m -Xmn16m -XX:-UsePerfData -Xlog:disable"
 options="$options -XX:+UnlockDiagnosticVMOptions -XX:ArchiveRelocationMode=0"
 
-# The class-data archive suits one build on one JDK. Its folder is named after both, and holds an
-# empty file with the modification time of each.
-cache=${XDG_CACHE_HOME:-$HOME/.cache}/upsolve$home/with$java
+# An archive suits one build on one JDK. Its folder is named after both, and holds an empty file
+# with the modification time of each. It also holds copies of the jars, because Java 17 archives
+# nothing from a path with a space or a Hangul letter in it.
+key=$(echo "$home $java" | cksum)
+cache=${XDG_CACHE_HOME:-$HOME/.cache}/upsolve/${key%% *}
+jar=$home/lib/upsolve-cli.jar
 
 same_time() {
   [ -e "$2" ] && ! [ "$1" -nt "$2" ] && ! [ "$1" -ot "$2" ]
 }
 
 is_cached() {
-  [ -s "$cache/classes.jsa" ] && same_time "$jar" "$cache/jar" && same_time "$java" "$cache/jdk"
+  [ -s "$cache/classes.jsa" ] && same_time "$jar" "$cache/build" && same_time "$java" "$cache/jdk"
 }
 
-# Works in a private folder and renames the result, so that no run ever sees half an archive.
+# Each file is made in a private folder and then renamed, so that no run ever sees half of one.
 make_archive() (
   mkdir -p "$cache" && work=$(mktemp -d "$cache/work.XXXXXX") || exit
   trap 'rm -rf "$work"' EXIT
   trap 'exit 130' INT TERM
   # shellcheck disable=SC2086
-  "$java" $options -XX:DumpLoadedClassList="$work/list" -cp "$classpath" \
-    dev.upsolve.cli.Rehearsal "$work" &&
+  cp -p "$home"/lib/*.jar "$work" && mv -f "$work"/*.jar "$cache" &&
+    "$java" $options -XX:DumpLoadedClassList="$work/list" -cp "$classpath" \
+      dev.upsolve.cli.Rehearsal "$work" &&
     "$java" $options -Xshare:dump -XX:SharedClassListFile="$work/list" \
       -XX:SharedArchiveFile="$work/classes.jsa" -cp "$classpath" &&
-    mv -f "$work/classes.jsa" "$cache/classes.jsa" || exit
-  touch -r "$jar" "$cache/jar" && touch -r "$java" "$cache/jdk"
+    mv -f "$work/classes.jsa" "$cache" &&
+    touch -r "$jar" "$cache/build" && touch -r "$java" "$cache/jdk"
 )
 
-archive=-Xshare:auto
-if is_cached || make_archive </dev/null >/dev/null 2>&1; then
-  archive=-XX:SharedArchiveFile=$cache/classes.jsa
+use_jars_in "$cache"
+archive=-XX:SharedArchiveFile=$cache/classes.jsa
+if ! is_cached && ! make_archive </dev/null >/dev/null 2>&1; then
+  use_jars_in "$home/lib"
+  archive=-Xshare:auto
 fi
 
-# The optimising compiler pays off only in the long loops of a method other than the default. All
-# else ends sooner on the quick compiler alone, which then need not slow its code to profile it.
-case " $* " in
-  *" --method"*) ;;
+# The optimising compiler pays off only in cubic loops. All else ends sooner on the quick compiler
+# alone, which then need not slow its code down to profile it.
+case $* in
+  *brute-force* | *cubic-dp*) ;;
   *) options="$options -XX:TieredStopAtLevel=1" ;;
 esac
 options="$options -XX:Tier3BackEdgeThreshold=10000"

@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /** Compiled Java, started afresh for every test. */
 record JavaProgram(
@@ -18,10 +19,31 @@ record JavaProgram(
     implements Program {
   private static final int LARGEST_STACK_MB = 256;
 
+  private static final String QUIET =
+      "-XX:+IgnoreUnrecognizedVMOptions -XX:-UsePerfData -Xlog:disable";
+
+  // Java 17 can use the objects in an archive only under G1. The rest puts off all compiling.
+  private static final String SPRINT =
+      "-XX:+UseG1GC -XX:ParallelGCThreads=1 -XX:+UnlockDiagnosticVMOptions"
+          + " -XX:ArchiveRelocationMode=0 -XX:-BytecodeVerificationRemote"
+          + " -XX:ReservedCodeCacheSize=16m -XX:TieredStopAtLevel=1"
+          + " -XX:Tier3InvocationThreshold=5000 -XX:Tier3MinInvocationThreshold=2000"
+          + " -XX:Tier3CompileThreshold=20000";
+
   @Override
   public String script() {
-    List<String> command = java();
+    return scriptWith("-XX:+UseSerialGC");
+  }
+
+  @Override
+  public Optional<String> sprintScript() {
+    return Optional.of(scriptWith(SPRINT));
+  }
+
+  private String scriptWith(String options) {
+    List<String> command = java(options);
     command.addAll(extraOptions);
+    command.addAll(List.of("-cp", classes.toString()));
     command.add(packageName.isEmpty() ? mainClass : packageName + "." + mainClass);
     return "exec " + Shell.join(command);
   }
@@ -30,23 +52,13 @@ record JavaProgram(
    * Resident memory decides the verdict, so the heap has room beyond the limit. It starts small,
    * with a small nursery, so that garbage is collected long before it could count.
    */
-  private List<String> java() {
-    int memoryMb = Math.max(limits.memoryMb(), 32);
-    return new ArrayList<>(
-        List.of(
-            "java",
-            "-XX:+IgnoreUnrecognizedVMOptions",
-            "-XX:+UseSerialGC",
-            "-XX:-UsePerfData",
-            "-Xlog:disable",
-            "-Xms" + memoryMb / 4 + "m",
-            "-Xmn" + memoryMb / 8 + "m",
-            "-Xmx" + memoryMb * 2 + "m",
-            "-Xss" + Math.min(memoryMb / 2, LARGEST_STACK_MB) + "m",
-            "-Dfile.encoding=UTF-8",
-            "-DONLINE_JUDGE=true",
-            "-cp",
-            classes.toString()));
+  private List<String> java(String options) {
+    int limit = Math.max(limits.memoryMb(), 32);
+    String memory =
+        "-Xms%sm -Xmn%sm -Xmx%sm -Xss%sm"
+            .formatted(limit / 4, limit / 8, limit * 2, Math.min(limit / 2, LARGEST_STACK_MB));
+    String properties = "-Dfile.encoding=UTF-8 -DONLINE_JUDGE=true";
+    return new ArrayList<>(Tokens.of(String.join(" ", "java", QUIET, options, memory, properties)));
   }
 
   @Override
@@ -71,12 +83,9 @@ record JavaProgram(
       return this;
     }
     try {
-      workspace.compile(
-          "java",
-          "-Xshare:dump",
-          "-XX:-UsePerfData",
-          "-XX:SharedClassListFile=" + list,
-          "-XX:SharedArchiveFile=" + archive);
+      List<String> dump = java("-XX:+UseG1GC -Xshare:dump");
+      dump.addAll(List.of("-XX:SharedClassListFile=" + list, "-XX:SharedArchiveFile=" + archive));
+      workspace.compile(dump.toArray(String[]::new));
       return with("-XX:SharedArchiveFile=" + archive);
     } catch (CompileFailure noArchive) {
       return this;

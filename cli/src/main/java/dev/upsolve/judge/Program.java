@@ -4,11 +4,17 @@ import dev.upsolve.system.Shell;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 
 /** A solution that is ready to run. */
 interface Program {
   /** Returns the shell script that runs it. */
   String script();
+
+  /** Returns a script that starts it sooner but runs it slower, if there is one. */
+  default Optional<String> sprintScript() {
+    return Optional.empty();
+  }
 
   /** Readies an empty folder for runs, and returns the folder to start them in. */
   default Path moveInto(Path folder) throws IOException {

@@ -5,6 +5,7 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
@@ -24,8 +25,11 @@ final class Runner {
   private static final List<String> OUT_OF_MEMORY =
       List.of("java.lang.OutOfMemoryError", "std::bad_alloc", "\nMemoryError");
 
-  private static final int QUICK_LOOKS = 10;
-  private static final int LOOKS_A_FAMILY_LOOK = 4;
+  private static final int LARGEST_SPRINT = 1 << 14;
+  private static final Duration LONGEST_SPRINT = Duration.ofMillis(300);
+
+  private static final int QUICK_LOOKS = 5;
+  private static final int LOOKS_A_FAMILY_LOOK = 8;
 
   private final Workspace workspace;
   private final Program program;
@@ -33,10 +37,12 @@ final class Runner {
   private final File output;
   private final File errors;
   private final File startFolder;
+  private Optional<String> sprint;
 
   Runner(Workspace workspace, Program program) throws IOException {
     this.workspace = workspace;
     this.program = program;
+    sprint = program.sprintScript();
     Path folder = Files.createTempDirectory(workspace.file(""), "runner");
     input = folder.resolve("input").toFile();
     output = folder.resolve("output").toFile();
@@ -44,14 +50,29 @@ final class Runner {
     startFolder = program.moveInto(Files.createDirectory(folder.resolve("work"))).toFile();
   }
 
+  /** A small test is tried as a sprint first, until one shows that the program needs longer. */
   Run run(TestCase.Data test, Limits limits) throws IOException, InterruptedException {
+    if (sprint.isPresent()
+        && test.input().length() <= LARGEST_SPRINT
+        && limits.time().compareTo(LONGEST_SPRINT) > 0) {
+      Run run = run(sprint.get(), test, new Limits(LONGEST_SPRINT, limits.memoryMb()));
+      if (run.verdict() != Verdict.TLE && run.verdict() != Verdict.MLE) {
+        return run;
+      }
+      sprint = Optional.empty();
+    }
+    return run(program.script(), test, limits);
+  }
+
+  private Run run(String script, TestCase.Data test, Limits limits)
+      throws IOException, InterruptedException {
     // New files, because truncating one makes some file systems write it out first.
     for (File file : List.of(input, output, errors)) {
       Files.deleteIfExists(file.toPath());
     }
     Files.writeString(input.toPath(), test.input());
     ProcessBuilder builder =
-        new ProcessBuilder("/bin/sh", "-c", ulimits(limits) + program.script())
+        new ProcessBuilder("/bin/sh", "-c", ulimits(limits) + script)
             .directory(startFolder)
             .redirectInput(input)
             .redirectOutput(output)

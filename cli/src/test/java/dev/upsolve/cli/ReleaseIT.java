@@ -123,7 +123,7 @@ class ReleaseIT {
     Result result =
         run(
             """
-            mkdir bin && for tool in java readlink dirname upsolve; do ln -s "$(command -v $tool)" bin; done
+            mkdir bin && for tool in java cksum readlink dirname upsolve; do ln -s "$(command -v $tool)" bin; done
             touch a.cpp && PATH=$PWD/bin upsolve judge 12886 a.cpp
             """);
     assertThat(result.err()).startsWith("upsolve: cannot run g++").hasLineCount(1);
