@@ -46,7 +46,7 @@ final class PackageTexts {
     return "'" + text.replace("'", "''") + "'";
   }
 
-  /** The judge system adds the title and the samples. */
+  /** LaTeX, which more tools accept than Markdown. The judge system adds the samples. */
   static String statement(Problem<?, ?> problem) {
     Statement statement = problem.statement();
     Stream<String> ranges =
@@ -61,16 +61,38 @@ final class PackageTexts {
                         + Phrases.grouped(limit.largest()));
     String limits =
         Stream.concat(ranges, statement.rules().stream())
-            .map(line -> "- " + line)
+            .map(line -> "\\item " + latex(line))
             .collect(joining("\n"));
-    return String.join(
-            "\n\n",
-            statement.story(),
-            "## Input",
-            statement.input(),
+    return """
+    \\problemname{%s}
+
+    %s
+
+    \\begin{Input}
+    %s
+
+    \\begin{itemize}
+    %s
+    \\end{itemize}
+    \\end{Input}
+
+    \\begin{Output}
+    %s
+    \\end{Output}
+    """
+        .formatted(
+            latex(problem.names().title()),
+            latex(statement.story()),
+            latex(statement.input()),
             limits,
-            "## Output",
-            statement.output())
-        + "\n";
+            latex(statement.output()));
+  }
+
+  private static String latex(String text) {
+    return text.replaceAll("[#$%&_{}]", "\\\\$0")
+        .replace("≤", "$\\le$")
+        .replace("×", "$\\times$")
+        .replace("−", "$-$")
+        .replace("-1", "$-1$");
   }
 }

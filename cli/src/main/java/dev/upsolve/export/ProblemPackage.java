@@ -46,7 +46,7 @@ public final class ProblemPackage {
   /** Writes the package. The same problem always gives the same bytes. */
   public void write() throws IOException {
     put("problem.yaml", PackageTexts.metadata(problem));
-    put("statement/problem.en.md", PackageTexts.statement(problem));
+    put("statement/problem.en.tex", PackageTexts.statement(problem));
     writeData();
     writeValidator();
     for (Method<?, ?> method : problem.methods()) {
@@ -93,7 +93,7 @@ public final class ProblemPackage {
     put(
         home + "README",
         "This validator needs javac and java, version 11 or later, on the PATH.\n");
-    putScript(home + "build", "exec javac Main.java");
+    putScript(home + "build", "exec javac -d . Main.java");
     putScript(home + "run", "exec java -XX:+UseSerialGC -Xmx256m -cp \"$(dirname \"$0\")\" Main");
   }
 

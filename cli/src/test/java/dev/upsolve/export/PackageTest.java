@@ -39,7 +39,7 @@ class PackageTest {
     assertThat(files)
         .isEqualTo(digests(folder.resolve("two")))
         .containsKeys(
-            "problem.yaml", "statement/problem.en.md", "data/sample/1.in", "data/sample/1.ans");
+            "problem.yaml", "statement/problem.en.tex", "data/sample/1.in", "data/sample/1.ans");
     assertThat(files.keySet()).allMatch(file -> file.matches("(\\w[\\w.-]*/)*\\w[\\w.-]*"));
 
     File validator = root.resolve("input_validators/upsolve").toFile();
