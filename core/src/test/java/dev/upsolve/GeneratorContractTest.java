@@ -117,12 +117,12 @@ class GeneratorContractTest {
   /** Reports quote a family and a seed, so a change to these bytes is a change that users see. */
   @ParameterizedTest
   @CsvSource({
-    "stone-groups, 0",
-    "turn-game, 0",
-    "turn-game-2, 0",
-    "white-lines, 0",
-    "branch-assignment, 0",
-    "flip-and-shift, 0"
+    "stone-groups, -1493030152",
+    "turn-game, -1533432444",
+    "turn-game-2, 264361924",
+    "white-lines, 756196207",
+    "branch-assignment, 520363490",
+    "flip-and-shift, 1263012632"
   })
   void aSeedGivesTheSameBytesEverywhere(String name, int checksum) {
     List<Family> families = Catalog.find(name).orElseThrow().families();

@@ -14,8 +14,10 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 
 /** Writes a problem in the ICPC problem package format, version 2025-09. */
 public final class ProblemPackage {
@@ -74,15 +76,19 @@ public final class ProblemPackage {
                     ? family.cases()
                     : Math.min(family.cases(), MOST_CASES_A_FAMILY));
     int samples = problem.statement().samples().size();
-    for (int i = 0; i < tests.size(); i++) {
-      String name =
-          i < samples
-              ? "data/sample/" + (i + 1)
-              : String.format(
-                  Locale.ROOT, "data/secret/%03d-%s", i - samples + 1, tests.get(i).family());
-      String input = tests.get(i).input().get();
-      put(name + ".in", input);
-      put(name + ".ans", solving.answers(input));
+    // Tools for the format warn of a repeated input.
+    Set<String> written = new HashSet<>();
+    for (Suite.Test test : tests) {
+      String input = test.input().get();
+      if (written.add(input)) {
+        String name =
+            written.size() <= samples
+                ? "data/sample/" + written.size()
+                : String.format(
+                    Locale.ROOT, "data/secret/%03d-%s", written.size() - samples, test.family());
+        put(name + ".in", input);
+        put(name + ".ans", solving.answers(input));
+      }
     }
   }
 

@@ -7,7 +7,7 @@ import java.util.OptionalLong;
  * What a program did with one input.
  *
  * @param output its standard output, or the start of an endless one
- * @param errorTail the end of its standard error
+ * @param errorTail the end of its standard error, if it failed
  * @param exitCode 128 plus the signal's number, if one ended it
  * @param peakKb empty if it could not be measured
  */

@@ -91,7 +91,7 @@ final class Runner {
     return new Run(
         verdict,
         printed,
-        errorTail.substring(Math.max(0, errorTail.length() - EXCERPT_BYTES)),
+        verdict == Verdict.AC ? "" : errorTail,
         process.exitValue(),
         watch.millis,
         watch.peakKb > 0 ? OptionalLong.of(watch.peakKb) : OptionalLong.empty());

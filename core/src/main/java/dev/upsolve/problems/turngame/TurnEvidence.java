@@ -59,10 +59,11 @@ final class TurnEvidence implements Evidence<Game, Wins> {
   public String describe(Witness witness) {
     List<String> ranges =
         Arrays.stream(witness.rows("wins")).map(r -> Phrases.range(r[0], r[1])).toList();
+    String won = String.join(" and ", ranges);
     return "of "
         + Phrases.count(witness.scalar("turns"), "turn")
         + ", the first player wins "
-        + (ranges.isEmpty() ? "none" : "number " + String.join(" and ", ranges))
+        + (ranges.isEmpty() ? "none" : (won.matches("\\d+") ? "turn " : "turns ") + won)
         + ".";
   }
 }
