@@ -28,6 +28,7 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <!-- ./upsolve builds in a folder of its own, so that it never disturbs a checked build. -->
     <build.folder>target</build.folder>
+    <formatter.version>1.28.0</formatter.version>
     <excludedGroups>mutation</excludedGroups>
   </properties>
 
@@ -113,7 +114,7 @@
                 <include>src/**/*.java</include>
               </includes>
               <googleJavaFormat>
-                <version>1.28.0</version>
+                <version>${formatter.version}</version>
                 <reflowLongStrings>true</reflowLongStrings>
               </googleJavaFormat>
             </java>
@@ -124,6 +125,16 @@
   </build>
 
   <profiles>
+    <!-- No one release of google-java-format runs on both Java 17 and Java 25. -->
+    <profile>
+      <id>recent-jdk</id>
+      <activation>
+        <jdk>[25,)</jdk>
+      </activation>
+      <properties>
+        <formatter.version>1.30.0</formatter.version>
+      </properties>
+    </profile>
     <!-- On unless -Dquick is given, as ./upsolve does. -->
     <profile>
       <id>checks</id>

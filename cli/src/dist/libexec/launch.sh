@@ -1,9 +1,12 @@
 # Starts the JVM for the installation in $home. Most runs take under 40 ms, so the usual path
-# through this file starts only one other process.
+# through this file runs no program but cksum.
 # shellcheck shell=sh disable=SC2154,SC3013
 
 # Java 17 takes the encoding of file names and arguments from the locale.
 if [ -d /System/Library ]; then export LC_ALL=en_US.UTF-8; else export LC_ALL=C.UTF-8; fi
+
+# However it was spelt, one installation gets one cache.
+home=$(CDPATH='' cd -P -- "$home" && pwd) || exit 3
 
 java=${JAVA_HOME:+$JAVA_HOME/bin/java}
 if [ ! -x "$java" ] && ! java=$(command -v java); then

@@ -1,5 +1,7 @@
 package dev.upsolve.problems.flipandshift;
 
+import java.util.Arrays;
+
 /**
  * Finds flips that gather a ring which can be gathered.
  *
@@ -8,7 +10,7 @@ package dev.upsolve.problems.flipandshift;
  * with the arc opposite the cut, and slides each lane's black disks to the arc in order.
  */
 final class FlipPlanner {
-  private final boolean[] disks;
+  private final boolean[] twiceRound;
   private final int length;
   private final int lanes;
   private final int blacks;
@@ -17,10 +19,12 @@ final class FlipPlanner {
   // arc. On an odd ring a lane goes round twice, so distances run up to twice the length.
   private final int[] sources;
   private final int[] targets;
+  private final int targetsInFirstLane;
 
   FlipPlanner(Ring ring) {
-    disks = ring.disks();
     length = ring.length;
+    twiceRound = Arrays.copyOf(ring.disks(), 2 * length);
+    System.arraycopy(twiceRound, 0, twiceRound, length, length);
     lanes = 2 - length % 2;
     int count = 0;
     for (long word : ring.words) {
@@ -29,6 +33,9 @@ final class FlipPlanner {
     blacks = count;
     sources = new int[blacks];
     targets = new int[blacks];
+    boolean[] gathered = new boolean[length];
+    Arrays.fill(gathered, (length - blacks) / 2, (length - blacks) / 2 + blacks, true);
+    targetsInFirstLane = list(gathered, 0, targets);
   }
 
   int[] flips() {
@@ -59,27 +66,28 @@ final class FlipPlanner {
 
   /** Pairs disks with places, and returns the flips needed; the most possible if they differ. */
   private int match(int cut) {
-    int arcStart = (length - blacks) / 2;
-    int found = 0;
-    int placed = 0;
-    for (int lane = 0; lane < lanes; lane++) {
-      for (int at = lane; at < 2 * length / lanes; at += 2) {
-        int offset = at % length;
-        if (disks[(cut + offset) % length]) {
-          sources[found++] = at;
-        }
-        if (offset >= arcStart && offset < arcStart + blacks) {
-          targets[placed++] = at;
-        }
-      }
-      if (found != placed) {
-        return Integer.MAX_VALUE;
-      }
+    if (list(twiceRound, cut, sources) != targetsInFirstLane) {
+      return Integer.MAX_VALUE;
     }
     int needed = 0;
     for (int disk = 0; disk < blacks; disk++) {
       needed += Math.abs(sources[disk] - targets[disk]) / 2;
     }
     return needed;
+  }
+
+  /** Lists the black disks' distances from the cut, and returns how many are in the first lane. */
+  private int list(boolean[] black, int cut, int[] distances) {
+    int found = 0;
+    int inFirstLane = 0;
+    for (int lane = 0; lane < lanes; lane++) {
+      for (int at = lane, end = 2 * length / lanes; at < end; at += 2) {
+        if (black[cut + (at < length ? at : at - length)]) {
+          distances[found++] = at;
+        }
+      }
+      inFirstLane = lane == 0 ? found : inFirstLane;
+    }
+    return inFirstLane;
   }
 }
