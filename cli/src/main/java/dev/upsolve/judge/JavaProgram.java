@@ -18,6 +18,7 @@ record JavaProgram(
     List<String> extraOptions)
     implements Program {
   private static final int LARGEST_STACK_MB = 256;
+  private static final int LARGEST_FIRST_HEAP_MB = 256;
 
   private static final String QUIET =
       "-XX:+IgnoreUnrecognizedVMOptions -XX:-UsePerfData -Xlog:disable";
@@ -54,9 +55,10 @@ record JavaProgram(
    */
   private List<String> java(String options) {
     int limit = Math.max(limits.memoryMb(), 32);
+    int start = Math.min(limit / 4, LARGEST_FIRST_HEAP_MB);
     String memory =
         "-Xms%sm -Xmn%sm -Xmx%sm -Xss%sm"
-            .formatted(limit / 4, limit / 8, limit * 2, Math.min(limit / 2, LARGEST_STACK_MB));
+            .formatted(start, start / 2, limit * 2, Math.min(limit / 2, LARGEST_STACK_MB));
     String properties = "-Dfile.encoding=UTF-8 -DONLINE_JUDGE=true";
     return new ArrayList<>(Tokens.of(String.join(" ", "java", QUIET, options, memory, properties)));
   }
