@@ -25,7 +25,7 @@ public record Reference(Problem<?, ?> problem, long seed) {
         .toList();
   }
 
-  /** Returns the suite's small inputs, the shortest first. */
+  /** Returns the suite's edge cases and small cases, in its order. */
   List<String> smallInputs() {
     return Suite.small(problem, seed, Family::cases).stream()
         .map(test -> test.input().get())

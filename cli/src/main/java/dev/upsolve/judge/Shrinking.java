@@ -131,9 +131,12 @@ final class Shrinking {
   }
 
   private boolean isWorthARun(String input) throws IOException {
+    if (input.equals(simplest().test().input()) || fruitless.contains(digest(input))) {
+      return false;
+    }
     try {
       reference.validate(input);
-      return !input.equals(simplest().test().input()) && !fruitless.contains(digest(input));
+      return true;
     } catch (InputException violation) {
       return false;
     }

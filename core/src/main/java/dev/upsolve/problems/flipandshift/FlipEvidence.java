@@ -32,11 +32,21 @@ final class FlipEvidence implements Evidence<Ring, Gathering> {
 
   /** Swaps the two neighbours of a position numbered from 1. */
   static void flip(boolean[] disks, int centre) {
-    int before = (centre + disks.length - 2) % disks.length;
-    int after = centre % disks.length;
+    int before = before(centre, disks.length);
+    int after = after(centre, disks.length);
     boolean held = disks[before];
     disks[before] = disks[after];
     disks[after] = held;
+  }
+
+  /** Returns the index of the disk just before a position numbered from 1. */
+  static int before(int centre, int length) {
+    return (centre + length - 2) % length;
+  }
+
+  /** Returns the index of the disk just after a position numbered from 1. */
+  static int after(int centre, int length) {
+    return centre % length;
   }
 
   @Override

@@ -86,8 +86,8 @@ final class FlipExplainer implements Explainer<Ring, Gathering> {
         frames / 2,
         "flip",
         flip -> {
-          int before = (flips[flip] + ring.length - 2) % ring.length;
-          int after = flips[flip] % ring.length;
+          int before = FlipEvidence.before(flips[flip], ring.length);
+          int after = FlipEvidence.after(flips[flip], ring.length);
           return new Block.Picture(
               "Flip %d, around position %d, has swapped positions %d and %d."
                   .formatted(flip + 1, flips[flip], before + 1, after + 1),
