@@ -18,6 +18,12 @@ import java.util.zip.ZipFile;
 
 /** Runs the quick commands, so that the launcher can archive the classes that they load. */
 public final class ArchiveTrainer {
+  private static final String TINY_PAGE =
+      """
+      <html><h2>Input</h2><p>The first line has n (1 &le; n &le; 9). The next n lines have two
+      positive integers a and b.</p><h2>Sample Input</h2><pre>3\n1 2\n2 3\n1 3</pre></html>
+      """;
+
   private ArchiveTrainer() {}
 
   /** Takes a scratch folder. */
@@ -44,6 +50,7 @@ public final class ArchiveTrainer {
       }
     }
     judgeATinySolution(Path.of(arguments[0]));
+    run("infer", "--statement", Files.writeString(Path.of(page), TINY_PAGE).toString());
     BuildCache.standard().tidy();
     loadTheLibrary();
     // Main, and what it loads, belong in the archive too.

@@ -34,6 +34,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** The given tests, and then as many generated ones as there is time for. */
 public final class StressExam implements Exam {
@@ -81,7 +82,7 @@ public final class StressExam implements Exam {
     checker =
         new LenientChecker(
             kit.setup().checker(),
-            kit.isGuessing() ? OddAnswers.beside(kit.given()) : answer -> false);
+            kit.isGuessing() ? Optional.of(OddAnswers.beside(kit.given())) : Optional.empty());
     setup =
         new TestCase.Setup(checker, kit.setup().arguments(), Map.of(), kit.setup().mostOutput());
     format = kit.format().or(() -> kit.inferred().map(Inferred::boldest));
@@ -222,7 +223,7 @@ public final class StressExam implements Exam {
         !inferred.unkept().isEmpty()
             && inputs instanceof TieredInputs tiers
             && tiers.isNearASample(input);
-    return inferred.formats().stream()
+    return Stream.concat(inferred.around().apply(input).stream(), inferred.formats().stream())
         .filter(guess -> !isDelicate && guess.accepts(guess.tidied(input)))
         .findFirst();
   }

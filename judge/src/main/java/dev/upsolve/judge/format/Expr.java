@@ -231,14 +231,8 @@ sealed interface Expr {
       if (counted.isEmpty()) {
         return (fold == Operator.PLUS ? "sum" : fold.symbol) + "(" + term + ")";
       }
-      Object wanted = counted.get();
-      return "count("
-          + last()
-          + ", "
-          + (wanted instanceof BigDecimal number
-              ? number.toPlainString()
-              : Lexer.quote(wanted.toString()))
-          + ")";
+      String count = "count(" + last() + ", " + Lexer.spell(counted.get()) + ")";
+      return block.equals(last().holder()) ? count : "sum(" + count + ")";
     }
   }
 }

@@ -85,7 +85,7 @@ record ExprParser(Lexer in, Symbols symbols) {
   private Expr call(String function) throws FormatException {
     return switch (function) {
       case "abs" -> new Expr.Absolute(expression());
-      case "sum" -> aggregate(Operator.PLUS, expression());
+      case "sum" -> sum(expression());
       case "min" -> extreme(Operator.MIN);
       case "max" -> extreme(Operator.MAX);
       case "count" -> count(name());
@@ -124,6 +124,19 @@ record ExprParser(Lexer in, Symbols symbols) {
     return result;
   }
 
+  /** The sum of each row's count is one count, over all the rows. */
+  private Expr sum(Expr term) throws FormatException {
+    if (term instanceof Expr.Aggregate row
+        && row.counted().isPresent()
+        && row.block().equals(row.last().holder())
+        && row.block().parent != null
+        && row.block().parent.form != Block.Form.ONE_OF) {
+      return symbols.aggregate(
+          Operator.PLUS, row.term(), row.counted(), row.block().parent, in.line);
+    }
+    return aggregate(Operator.PLUS, term);
+  }
+
   private Expr aggregate(Operator fold, Expr term) throws FormatException {
     Optional<Name> last = term.names().max(Comparator.comparingInt(name -> name.id));
     if (last.isEmpty() || term.aggregates().findAny().isPresent()) {
@@ -143,14 +156,16 @@ record ExprParser(Lexer in, Symbols symbols) {
 
   private Expr count(Name name) throws FormatException {
     in.expect(",");
-    Object counted;
-    if (name.kind instanceof Kind.Numeric) {
-      BigDecimal value = in.skips("-") ? number().negate() : number();
-      counted = value.setScale(Math.max(name.places(), value.scale()), RoundingMode.UNNECESSARY);
-    } else {
-      counted = in.take(Lexer.Type.TEXT, "a \"text\" to count");
-    }
     return symbols.aggregate(
-        Operator.PLUS, new Expr.Use(name), Optional.of(counted), name.holder(), in.line);
+        Operator.PLUS, new Expr.Use(name), Optional.of(valueOf(name)), name.holder(), in.line);
+  }
+
+  /** Reads a number or a text, whichever a name holds. */
+  Object valueOf(Name name) throws FormatException {
+    if (!(name.kind instanceof Kind.Numeric)) {
+      return in.take(Lexer.Type.TEXT, "a \"text\"");
+    }
+    BigDecimal value = in.skips("-") ? number().negate() : number();
+    return value.setScale(Math.max(name.places(), value.scale()), RoundingMode.UNNECESSARY);
   }
 }

@@ -65,8 +65,7 @@ public final class Format implements Simplifier {
       }
     }
     try {
-      return new Format(
-          source, Planner.plan(symbols, whole, parser.conditions, parser.structures), rules);
+      return new Format(source, Planner.plan(symbols, whole, parser), rules);
     } catch (ArithmeticException undefined) {
       throw new FormatException(
           rules.isEmpty() ? 1 : rules.firstKey(),

@@ -18,6 +18,7 @@ import org.jspecify.annotations.Nullable;
 /** Makes one attempt at an input. Structures are laid out when their block begins. */
 final class Generator extends InputWriter {
   private static final int ITEM_TRIES = 12;
+  private static final int MOST_RETRIES = 30_000;
   private static final int DRAWS = 24;
   private static final int NEIGHBOURS = 6;
 
@@ -29,6 +30,8 @@ final class Generator extends InputWriter {
   // For each name: what its block has in store for it, and what it must differ from.
   private final Map<Name, List<?>> laidOut = new HashMap<>();
   private final IdentityHashMap<Structure, Set<Object>> seen = new IdentityHashMap<>();
+
+  private int retried;
 
   Generator(Plan plan, Scale scale, Choices choices) {
     super(plan);
@@ -91,6 +94,7 @@ final class Generator extends InputWriter {
         return;
       } catch (DeadEnd stuck) {
         if (tries >= ITEM_TRIES + Math.min(index, 1000)
+            || ++retried > MOST_RETRIES
             || values.steps() > Values.MOST_VALUES / 4) {
           throw stuck;
         }

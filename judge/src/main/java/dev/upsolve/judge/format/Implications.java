@@ -190,7 +190,7 @@ final class Implications {
           && all.block().equals(block)
           && isKnownBefore(link.right(), all)) {
         if (all.counted().isPresent()) {
-          plan.at(block).quotas.add(link);
+          plan.at(all.last().holder()).quotas.add(link);
           continue;
         }
         if (link.relation().capsLeft() && all.fold() != Operator.MIN) {

@@ -107,6 +107,12 @@ final class InputReader {
     FormatException best = null;
     int furthest = position;
     for (item.choice = 0; item.choice < block.body.size(); item.choice++) {
+      // A refusal costs far more than a look at the first word.
+      if (block.body.get(item.choice) instanceof Node.Line other
+          && other.items().get(0) instanceof Node.Literal word
+          && !in.sees(word.text())) {
+        continue;
+      }
       try {
         nodes(block.body.subList(item.choice, item.choice + 1), item);
         return;
@@ -166,6 +172,14 @@ final class InputReader {
     Object value = in.value(kind, glued);
     if (value == null || (value.equals("") && plan.neverEmpty.contains(field.name()))) {
       throw in.unexpected(field + " to be " + kind.described());
+    }
+    List<GridRule> grids = plan.at(field).grids;
+    for (int i = 0; i < grids.size(); i++) {
+      GridRule grid = grids.get(i);
+      if (Values.compare(grid.imposedOn(value, values), value) != 0) {
+        throw new FormatException(
+            in.line, "expected " + grid + ", but this row breaks it", grid.line());
+      }
     }
     item.set(field.slot(), value);
     values.add(field, value);

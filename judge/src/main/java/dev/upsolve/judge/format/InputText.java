@@ -25,8 +25,12 @@ final class InputText {
     return index < text.length() ? text.charAt(index) : '\n';
   }
 
+  boolean sees(String literal) {
+    return text.startsWith(literal, position);
+  }
+
   boolean skips(String literal) {
-    boolean found = text.startsWith(literal, position);
+    boolean found = sees(literal);
     position += found ? literal.length() : 0;
     return found;
   }

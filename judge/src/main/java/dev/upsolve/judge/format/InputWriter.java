@@ -96,6 +96,10 @@ abstract class InputWriter {
   private void node(Node node) throws DeadEnd, FormatException {
     if (node instanceof Node.Field field) {
       Object value = value(field);
+      List<GridRule> grids = plan.at(field).grids;
+      for (int i = 0; i < grids.size(); i++) {
+        value = grids.get(i).imposedOn(value, values);
+      }
       values.add(field, value);
       space();
       if (field.name().kind instanceof Kind.Numeric kind) {

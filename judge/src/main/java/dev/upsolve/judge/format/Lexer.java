@@ -1,5 +1,6 @@
 package dev.upsolve.judge.format;
 
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -72,6 +73,10 @@ final class Lexer {
                 ? "expected text in UTF-8, found other bytes"
                 : "expected a name, a number, a \"text\" or an operator, found "
                     + Character.toString(rest.codePointAt(0)));
+  }
+
+  static String spell(Object value) {
+    return value instanceof BigDecimal number ? number.toPlainString() : quote(value.toString());
   }
 
   static String quote(String text) {

@@ -23,6 +23,7 @@ final class Plan {
     final List<Condition> filters = new ArrayList<>();
 
     final List<Expr.Aggregate> aggregates = new ArrayList<>();
+    final List<GridRule> grids = new ArrayList<>();
   }
 
   /** What applies to a block as a whole. */

@@ -33,9 +33,11 @@ final class Planner {
     resolver = new Resolver(plan.symbols);
   }
 
-  static Plan plan(Symbols symbols, Block whole, List<Condition> stated, List<Structure> structures)
-      throws FormatException {
+  static Plan plan(Symbols symbols, Block whole, RuleParser rules) throws FormatException {
+    List<Condition> stated = rules.conditions;
+    List<Structure> structures = rules.structures;
     Plan plan = new Plan(symbols, whole);
+    rules.grids.forEach(grid -> plan.at(plan.fieldOf(grid.name())).grids.add(grid));
     structures.forEach(structure -> plan.at(structure.block()).structures.add(structure));
     Planner planner = new Planner(plan, stated);
     Set<Condition> pending = new LinkedHashSet<>(stated);

@@ -19,6 +19,9 @@ final class Quotas {
   private final Name name;
   private final List<Quota> quotas = new ArrayList<>();
 
+  /** The places in later rows, where every count is over the whole grid. */
+  private long later = Long.MAX_VALUE;
+
   /** Finds how many more of each kind the name's block needs, and how many it may have. */
   Quotas(Plan plan, Name name, Values values) {
     this.name = name;
@@ -30,13 +33,18 @@ final class Quotas {
         quota.fewest = link.relation().floorsLeft() ? Math.max(0, left + strict) : 0;
         quota.most = link.relation().capsLeft() ? left - strict : quota.most;
         quotas.add(quota);
+        Block row = name.holder();
+        long width = values.index(row) + values.remaining(row) + 1L;
+        later =
+            Math.min(
+                later, count.block().equals(row) ? 0 : width * values.remaining(count.block()));
       }
     }
   }
 
   /** Returns a value that is owed, as often as it takes to pay all in the places that are left. */
   Optional<Object> owed(long places, Choices choices) {
-    long pick = quotas.isEmpty() ? 0 : choices.below(Math.max(1, places));
+    long pick = quotas.isEmpty() ? 0 : choices.below(Math.max(1, places + later));
     for (Quota quota : quotas) {
       pick -= quota.fewest;
       if (pick < 0) {

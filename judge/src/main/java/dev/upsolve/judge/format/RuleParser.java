@@ -11,15 +11,18 @@ import java.util.stream.Stream;
 /** Reads the rules that compare values, or give them a structure. */
 final class RuleParser {
   static final List<String> PROPERTIES =
-      Stream.concat(
+      Stream.of(
               Declaration.FUNCTIONS.stream(),
-              Stream.of(Structure.Form.values()).map(Structure.Form::word))
+              Stream.of(Structure.Form.values()).map(Structure.Form::word),
+              Stream.of(GridRule.Form.values()).map(GridRule.Form::word))
+          .flatMap(words -> words)
           .toList();
 
   private static final int MOST_LINKS = 400;
 
   final List<Condition> conditions = new ArrayList<>();
   final List<Structure> structures = new ArrayList<>();
+  final List<GridRule> grids = new ArrayList<>();
   private final Symbols symbols;
 
   RuleParser(Symbols symbols) {
@@ -28,14 +31,26 @@ final class RuleParser {
 
   /** Reads one rule, and returns it as it prints. */
   String parse(Lexer in) throws FormatException {
-    ExprParser parser = new ExprParser(in, symbols);
-    Optional<Structure.Form> form =
-        Stream.of(Structure.Form.values())
-            .filter(f -> in.sees(0, f.word()) && in.sees(1, "("))
-            .findFirst();
-    String text = form.isPresent() ? structure(form.get(), parser) : condition(parser);
+    String text = rule(new ExprParser(in, symbols));
     in.expectEnd();
     return text;
+  }
+
+  private String rule(ExprParser parser) throws FormatException {
+    Lexer in = parser.in();
+    for (Structure.Form form : Structure.Form.values()) {
+      if (in.sees(1, "(") && in.skips(form.word())) {
+        return structure(form, parser);
+      }
+    }
+    for (GridRule.Form form : GridRule.Form.values()) {
+      if (in.sees(1, "(") && in.skips(form.word())) {
+        GridRule grid = GridRule.parse(form, parser);
+        grids.add(grid);
+        return grid.toString();
+      }
+    }
+    return condition(parser);
   }
 
   private String condition(ExprParser parser) throws FormatException {
@@ -99,7 +114,7 @@ final class RuleParser {
 
   private String structure(Structure.Form form, ExprParser parser) throws FormatException {
     Lexer in = parser.in();
-    in.expect(form.word());
+
     in.expect("(");
     Optional<Expr> nodes = Optional.empty();
     if (form.countsNodes()) {

@@ -11,6 +11,9 @@ record Sizes(Plan plan, Values values, Scale scale, Choices choices) {
   private static final int FEWEST_ALLOWED = 2_000_000;
   private static final int FEW_CASES = 4;
 
+  // Each case has a least size of its own, so millions would far outgrow the scale.
+  private static final int MOST_OPEN_CASES = 2000;
+
   /** Chooses the value of a name that others are counted by, or a string's length. */
   BigDecimal choose(Node.Field field, Range range) {
     int low = Numbers.toInt(range.low());
@@ -33,7 +36,8 @@ record Sizes(Plan plan, Values values, Scale scale, Choices choices) {
     for (Bound bound : block.counter.map(counter -> plan.at(counter).bounds).orElse(List.of())) {
       high = bound.upper() ? Math.min(high, Numbers.toInt(bound.value().in(values))) : high;
     }
-    return pick(1, Math.max(1, high), holdsSizes(block));
+    boolean areCases = holdsSizes(block);
+    return pick(1, Math.max(1, areCases ? Math.min(high, MOST_OPEN_CASES) : high), areCases);
   }
 
   private long top(int low) {
@@ -76,7 +80,7 @@ record Sizes(Plan plan, Values values, Scale scale, Choices choices) {
         }
         most = depends ? Math.max(most, size) : most;
       }
-      return most <= room() * (scale.full() && repetitions(name.block) == 1 ? 2 : 1);
+      return most <= room() * (!scale.full() ? 1 : repetitions(name.block) == 1 ? 2 : 0.25);
     } catch (ArithmeticException enormous) {
       return false;
     } finally {

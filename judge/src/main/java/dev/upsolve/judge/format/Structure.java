@@ -19,6 +19,7 @@ record Structure(Form form, List<Name> names, Optional<Expr> nodes, int line) {
   enum Form {
     DISTINCT,
     SORTED,
+    DESCENDING,
     PERMUTATION,
     TREE,
     CONNECTED,
@@ -28,6 +29,11 @@ record Structure(Form form, List<Name> names, Optional<Expr> nodes, int line) {
 
     String word() {
       return name().toLowerCase(Locale.ROOT);
+    }
+
+    Comparator<Object> order() {
+      Comparator<Object> rising = Values::compare;
+      return this == DESCENDING ? rising.reversed() : rising;
     }
 
     boolean countsNodes() {
@@ -103,9 +109,9 @@ record Structure(Form form, List<Name> names, Optional<Expr> nodes, int line) {
     return switch (form) {
       case DISTINCT ->
           repeated(IntStream.range(0, firsts.size()).mapToObj(i -> key(values, i)).toList());
-      case SORTED ->
+      case SORTED, DESCENDING ->
           IntStream.range(1, firsts.size())
-              .filter(i -> Values.compare(firsts.get(i - 1), firsts.get(i)) > 0)
+              .filter(i -> form.order().compare(firsts.get(i - 1), firsts.get(i)) > 0)
               .mapToObj(i -> new Breach(i, firsts.get(i) + " follows " + firsts.get(i - 1)))
               .findFirst();
       case PERMUTATION -> notPermutation(firsts, base);

@@ -20,19 +20,34 @@ record Structured(Plan plan, Values values, Choices choices) {
     Object draw() throws FormatException;
   }
 
-  /** A sorted number stays above the one before, and leaves room for the distinct ones after. */
+  /** A number in order stays beyond the one before, and leaves room for distinct ones after. */
   Range narrowed(Name name, Range range) {
-    if (!(name.kind instanceof Kind.Numeric) || !plan.has(Structure.Form.SORTED, name)) {
+    Optional<Structure.Form> order = orderOf(name);
+    if (!(name.kind instanceof Kind.Numeric) || order.isEmpty()) {
       return range;
     }
     Block block = name.holder();
     BigDecimal gap = plan.has(Structure.Form.DISTINCT, name) ? name.step() : BigDecimal.ZERO;
-    BigDecimal low =
-        values.hasAny(name, block)
-            ? range.low().max(Values.sizeOf(values.current(name)).add(gap))
-            : range.low();
+    BigDecimal room = gap.multiply(BigDecimal.valueOf(values.remaining(block)));
+    boolean isFirst = !values.hasAny(name, block);
+    if (order.get() == Structure.Form.SORTED) {
+      return new Range(
+          isFirst ? range.low() : range.low().max(Values.sizeOf(values.current(name)).add(gap)),
+          range.high().subtract(room));
+    }
     return new Range(
-        low, range.high().subtract(gap.multiply(BigDecimal.valueOf(values.remaining(block)))));
+        range.low().add(room),
+        isFirst
+            ? range.high()
+            : range.high().min(Values.sizeOf(values.current(name)).subtract(gap)));
+  }
+
+  private Optional<Structure.Form> orderOf(Name name) {
+    return plan.has(Structure.Form.SORTED, name)
+        ? Optional.of(Structure.Form.SORTED)
+        : plan.has(Structure.Form.DESCENDING, name)
+            ? Optional.of(Structure.Form.DESCENDING)
+            : Optional.empty();
   }
 
   /** Returns the values in store for a field, and for its partner in a graph; often none. */
@@ -49,10 +64,11 @@ record Structured(Plan plan, Values values, Choices choices) {
       }
     }
     List<Object> sorted = new ArrayList<>();
-    for (int i = 0; i < count && plan.has(Structure.Form.SORTED, name); i++) {
+    Optional<Structure.Form> order = orderOf(name);
+    for (int i = 0; i < count && order.isPresent(); i++) {
       sorted.add(source.draw());
     }
-    sorted.sort(Values::compare);
+    order.ifPresent(form -> sorted.sort(form.order()));
     return Map.of(name, sorted);
   }
 

@@ -26,6 +26,7 @@ final class Aligner {
   private static final double HINT = 1;
   private static final double LINE_SKIPPED = -0.8;
   private static final double SAME_LINE = -0.6;
+  private static final double NOT_THE_NEXT_LINE = -2;
   private static final double RUNS_ON = -0.5;
 
   private final Description description;
@@ -36,19 +37,20 @@ final class Aligner {
     this.description = description;
     this.layout = layout;
     for (Shape.Line line : layout.lines) {
-      lines.add(layout.variables.stream().filter(variable -> variable.line.equals(line)).toList());
+      lines.add(layout.variablesOn(line));
     }
   }
 
   Alignment best() {
+    double whole = ofRepeats() + ofChoices();
     List<Alignment> beam = List.of(Alignment.START);
     for (Segment segment : description.segments()) {
       List<Alignment> next = new ArrayList<>();
+      boolean turns = Phrase.NEXT_LINE.isIn(segment.sentences().get(0));
+      double staying = turns ? NOT_THE_NEXT_LINE : segment.marked() ? SAME_LINE : 0;
       for (Alignment before : beam) {
         // A remark before the first line, or about a line that is done, describes no new one.
-        next.add(
-            extended(
-                before, segment, before.line(), before.line(), segment.marked() ? SAME_LINE : 0));
+        next.add(extended(before, segment, before.line(), before.line(), staying));
         for (int first = before.line() + 1;
             first < Math.min(lines.size(), before.line() + 4);
             first++) {
@@ -76,7 +78,7 @@ final class Aligner {
                     done.names(),
                     done.places(),
                     done.line(),
-                    done.score() + (lines.size() - 1 - done.line()) * LINE_SKIPPED + ofRepeats()))
+                    done.score() + (lines.size() - 1 - done.line()) * LINE_SKIPPED + whole))
         .max(Comparator.comparingDouble(Alignment::score))
         .orElseThrow();
   }
@@ -89,34 +91,51 @@ final class Aligner {
     Map<String, Variable> names = new LinkedHashMap<>(before.names());
     boolean isNew = first > before.line();
     double score = before.score() + toll;
-    Deque<Variable> free =
-        place.stream()
-            .filter(variable -> !names.containsValue(variable))
-            .collect(Collectors.toCollection(ArrayDeque::new));
     if (first >= 0) {
       score += ofLineCount(segment, layout.lines.get(first), names, isNew);
     }
-    for (Segment.Mention mention : segment.mentions()) {
-      if (!names.containsKey(mention.name()) && !isCounted(mention, segment, names)) {
-        Variable variable = free.pollFirst();
-        double fit = variable == null ? 0 : ofMention(mention, variable, names);
-        if (variable != null && fit > NAME_LEFT_OVER) {
-          names.put(mention.name(), variable);
-          score += fit;
-        } else {
-          score +=
-              isBounded(mention) || mention.count().isPresent()
-                  ? NAME_LEFT_OVER + Math.min(0, fit) / 2
-                  : NAME_LEFT_OVER / 4;
-          Optional.ofNullable(variable).ifPresent(free::addFirst);
-        }
-      }
-    }
+    score += name(segment, place, names);
     if (isNew) {
       score += ofItems(segment, lines.get(first), names);
+      // The names of alternatives are found later, since each has its own.
+      score +=
+          NAME
+              * Math.min(
+                  segment.mentions().size(),
+                  place.stream().filter(variable -> variable.isAlternative).count());
     }
     return new Alignment(
         names, Stream.concat(before.places().stream(), Stream.of(place)).toList(), last, score);
+  }
+
+  /**
+   * Gives the segment's new names to the variables that have none, and returns how well they fit.
+   */
+  private double name(Segment segment, List<Variable> place, Map<String, Variable> names) {
+    Deque<Variable> free =
+        place.stream()
+            .filter(variable -> !names.containsValue(variable) && !variable.isAlternative)
+            .collect(Collectors.toCollection(ArrayDeque::new));
+    boolean isChoice = place.stream().anyMatch(variable -> variable.isAlternative);
+    double score = 0;
+    for (Segment.Mention mention : segment.mentions()) {
+      if ((isChoice && free.isEmpty())
+          || names.containsKey(mention.name())
+          || isCounted(mention, segment, names)) {
+        continue;
+      }
+      double fit = free.isEmpty() ? 0 : ofMention(mention, free.getFirst(), names);
+      if (!free.isEmpty() && fit > NAME_LEFT_OVER) {
+        names.put(mention.name(), free.removeFirst());
+        score += fit;
+      } else {
+        score +=
+            isBounded(mention) || mention.count().isPresent()
+                ? NAME_LEFT_OVER + Math.min(0, fit) / 2
+                : NAME_LEFT_OVER / 4;
+      }
+    }
+    return score;
   }
 
   /** In "n integers follow", a name that is new counts the line, if a count has no name yet. */
@@ -197,7 +216,9 @@ final class Aligner {
         names.putIfAbsent(stated, unnamed.get());
       }
       if (counts(stated, count, names)) {
-        return isNew ? COUNT : HINT;
+        // "The next m lines" opens a repeat, and is not its second line.
+        boolean opens = !repeats.get(i).body().stream().skip(1).toList().contains(line);
+        return !opens ? -HINT : isNew ? COUNT : HINT;
       }
     }
     return Link.isConstant(stated) ? -HINT / 2 : -COUNT;
@@ -242,6 +263,13 @@ final class Aligner {
         .orElse(false);
   }
 
+  private double ofChoices() {
+    Commands commands = new Commands(description, layout);
+    return layout.choices.stream()
+        .mapToDouble(choice -> commands.areListed(choice) ? COUNT : -HINT)
+        .sum();
+  }
+
   /** Holds the outermost repeats against what is said of test cases and of the input's end. */
   private double ofRepeats() {
     List<Shape.Repeat> repeats =
@@ -257,6 +285,7 @@ final class Aligner {
     for (Shape.Repeat repeat : repeats) {
       if (repeat.terminator().isPresent()) {
         score += Phrase.TERMINATOR.isIn(text) ? COUNT : 0;
+        score -= repeat.body().size() > 1 && !Phrase.CASES.isIn(text) ? HINT : 0;
       } else if (repeat.count().isEmpty()) {
         score += Phrase.TO_END.isIn(text) ? 2 * COUNT : Phrase.CASES.isIn(text) ? 0 : -HINT;
       }

@@ -36,7 +36,7 @@ final class Alphabets {
     boolean isAlone = !variable.counts && !variable.isArray && variable.line.slots().size() == 1;
     boolean telling = column.longest >= 3 && (column.count > 2 || column.hasOnly("01"));
     if (variable.isInteger()
-        && variable.width == 0
+        && variable.joiner.isEmpty()
         && isAlone
         && telling
         && column.hasOnly("0123456789")) {

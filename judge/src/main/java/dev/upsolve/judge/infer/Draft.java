@@ -72,6 +72,15 @@ final class Draft {
     return rules.stream().anyMatch(rule -> rule.text().equals(text));
   }
 
+  /** Returns nothing if the format language cannot say it. */
+  Optional<Format> format() {
+    try {
+      return Optional.of(Format.parse(text()));
+    } catch (FormatException inexpressible) {
+      return Optional.empty();
+    }
+  }
+
   /** Returns the format's text, with each rule's origin as a comment. */
   String text() {
     List<Rule> all = new ArrayList<>();

@@ -1,5 +1,6 @@
 package dev.upsolve.judge.infer;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -15,8 +16,9 @@ record Guess(List<Shape> shapes, double cost) {
   }
 
   Guess then(Guess next) {
-    return new Guess(
-        Stream.concat(shapes.stream(), next.shapes.stream()).toList(), cost + next.cost);
+    List<Shape> all = new ArrayList<>(shapes);
+    all.addAll(next.shapes);
+    return new Guess(all, cost + next.cost);
   }
 
   Guess repeated(Optional<Shape.Count> count, Optional<String> terminator, double more) {

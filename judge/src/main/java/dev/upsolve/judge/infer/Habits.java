@@ -15,6 +15,8 @@ record Habits(Optional<Description> description) {
       Map.of(
           "sorted",
           Phrase.SORTED,
+          "descending",
+          Phrase.DESCENDING,
           "distinct",
           Phrase.DISTINCT,
           "permutation",
@@ -35,17 +37,17 @@ record Habits(Optional<Description> description) {
     List<String> used = new Link(rule.text(), "", "").names();
     List<Variable> about =
         draft.layout.variables.stream().filter(variable -> used.contains(variable.name)).toList();
-    int evidence = about.stream().mapToInt(variable -> variable.column.count).max().orElse(0);
-    // A statement that bounds two values would also have said how they compare.
-    boolean unsaid =
-        !rule.text().contains("(")
-            && about.stream().anyMatch(variable -> isStated(draft.highs.get(variable)));
-    if (unsaid || draft.rules.stream().anyMatch(other -> ordersEdges(rule, other))) {
+    int evidence =
+        about.stream().mapToInt(variable -> evidence(variable, function)).max().orElse(0);
+    if (isChance(rule, about, draft)) {
       return Optional.empty();
     }
     Phrase hint = HINTS.get(function);
-    if (hint != null && description.isPresent()) {
-      boolean ofValues = hint == Phrase.SORTED || hint == Phrase.DISTINCT;
+    if (function.equals("permutation") && evidence >= CONVINCING) {
+      return Optional.of(rule);
+    } else if (hint != null && description.isPresent()) {
+      boolean ofValues =
+          hint == Phrase.SORTED || hint == Phrase.DESCENDING || hint == Phrase.DISTINCT;
       boolean said = hints(description.get(), hint);
       boolean convincing = !ofValues && evidence >= CONVINCING;
       return said
@@ -57,9 +59,28 @@ record Habits(Optional<Description> description) {
     return Optional.of(rule).filter(unused -> evidence >= needed(rule.text(), function));
   }
 
+  private static boolean isChance(Rule rule, List<Variable> about, Draft draft) {
+    // A statement that bounds two values would also have said how they compare.
+    boolean unsaid =
+        !rule.text().contains("(")
+            && about.stream().noneMatch(Variable::isCode)
+            && about.stream().anyMatch(variable -> isStated(draft.highs.get(variable)));
+    // A grid without some kind of cell is a classic corner case.
+    return unsaid
+        || rule.text().matches(".*count.* >= \\d")
+        || draft.rules.stream().anyMatch(other -> ordersEdges(rule, other));
+  }
+
+  /** Each letter of a grid is a cell. */
+  private static int evidence(Variable variable, String function) {
+    boolean ofCells = variable.isText && function.matches("symmetric|diagonal|border");
+    return variable.column.count * (ofCells ? variable.column.shortest : 1);
+  }
+
   private static boolean hints(Description page, Phrase hint) {
     return switch (hint) {
       case SORTED, DISTINCT -> hint.isIn(page.text()) || Phrase.SORTED.isIn(page.text());
+      case DESCENDING -> hint.isIn(page.text());
       case PERMUTATION -> page.says(hint) || page.says(Phrase.DISTINCT);
       default -> page.says(hint);
     };

@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -22,6 +23,7 @@ public final class Inference {
   // How much the samples' own preference among layouts weighs against the statement's.
   private static final double WEIGHT_OF_SAMPLES = 0.6;
   private static final int MOST_TRIED = 5;
+  private static final int LONGEST_REREAD = 1 << 14;
 
   private record Reading(Layout layout, Alignment alignment) {}
 
@@ -29,9 +31,9 @@ public final class Inference {
   private final Optional<Description> description;
   private final LayoutSearch search;
 
-  private Inference(List<String> inputs, Optional<ProblemPage> page) {
+  private Inference(List<String> inputs, Optional<Description> description) {
     samples = Samples.of(inputs);
-    description = page.map(Description::of);
+    this.description = description;
     search = new LayoutSearch(samples.searched());
   }
 
@@ -44,7 +46,7 @@ public final class Inference {
           "there are no samples to infer a format from; give --tests, or a --statement that has"
               + " some");
     }
-    Inference inference = new Inference(inputs, page);
+    Inference inference = new Inference(inputs, page.map(Description::of));
     for (Reading reading : inference.readings()) {
       try {
         return inference.formats(reading, validator);
@@ -66,29 +68,27 @@ public final class Inference {
       SampleRules rules = new SampleRules(draft);
       rules.addShapes();
       if (validated) {
-        rules.addBounds(SampleRules.Daring.DOWN_TO_ZERO);
+        Daring.DOWN_TO_ZERO.bound(draft);
       } else {
         rules.addHabits();
-        rules.addBounds(SampleRules.Daring.FEWER_ITEMS);
+        Daring.FEWER_ITEMS.bound(draft);
       }
-      try {
-        return Optional.of(Format.parse(draft.text()));
-      } catch (FormatException inexpressible) {
-        // As above.
+      Optional<Format> format = draft.format();
+      if (format.isPresent()) {
+        return format;
       }
     }
     return Optional.empty();
   }
 
+  private Reading read(Layout layout) {
+    return new Reading(
+        layout, description.map(page -> new Aligner(page, layout).best()).orElse(Alignment.START));
+  }
+
   private List<Reading> readings() {
     return samples.layouts(search).stream()
-        .map(
-            layout ->
-                new Reading(
-                    layout,
-                    description
-                        .map(page -> new Aligner(page, layout).best())
-                        .orElse(Alignment.START)))
+        .map(this::read)
         .sorted(
             Comparator.comparingDouble(
                 reading ->
@@ -97,41 +97,69 @@ public final class Inference {
         .toList();
   }
 
+  /** Returns the statement's names: those outside alternatives, and then those of each. */
+  private List<Map<String, Variable>> scopesOf(Reading reading) {
+    List<Map<String, Variable>> scopes = new ArrayList<>(List.of(reading.alignment().names()));
+    description.ifPresent(
+        page -> scopes.addAll(new Commands(page, reading.layout()).names(reading.alignment())));
+    return scopes;
+  }
+
   private Draft draftOf(Reading reading) {
     Namer namer = new Namer();
-    reading
-        .alignment()
-        .names()
-        .forEach(
-            (name, variable) ->
-                variable.name = variable.name.isEmpty() ? namer.claim(name) : variable.name);
-    namer.nameTheRest(reading.layout().variables);
+    for (Map<String, Variable> scope : scopesOf(reading)) {
+      scope.forEach(
+          (name, variable) ->
+              variable.name = variable.name.isEmpty() ? namer.claim(name) : variable.name);
+    }
+    namer.nameTheRest(reading.layout());
     Draft draft = new Draft(reading.layout(), samples.texts());
     Alphabets.declare(draft);
     return draft;
   }
 
-  private Inferred formats(Reading reading, Optional<Validator> validator) throws IOException {
+  /** Returns all that is stated or shared, with no bounds but the statement's. */
+  private Draft ruled(Reading reading, Set<String> kept) {
     Draft draft = draftOf(reading);
-    Set<String> kept = new HashSet<>();
     if (description.isPresent()) {
       StatementRules stated =
-          new StatementRules(
-              draft, description.get(), reading.alignment().names(), reading.alignment());
+          new StatementRules(draft, description.get(), scopesOf(reading), reading.alignment());
       stated.add();
       kept.addAll(stated.kept);
     }
+    new Calendars(draft).addClocks();
     SampleRules shared = new SampleRules(draft);
     shared.addShapes();
     shared.addHabits();
+    return draft;
+  }
+
+  /** A failure is shrunk within this, so it gains no oddity that it did not have already. */
+  private Optional<Format> around(Guess guess, String input) {
+    if (input.length() > LONGEST_REREAD) {
+      return Optional.empty();
+    }
+    Inference wider =
+        new Inference(
+            Stream.concat(samples.texts().stream(), Stream.of(input)).toList(), description);
+    Optional<Draft> draft =
+        Layout.of(guess, wider.samples.rows(), true)
+            .map(layout -> wider.ruled(wider.read(layout), new HashSet<>()));
+    draft.ifPresent(known -> Daring.FEWER_ITEMS.bound(known));
+    return draft.flatMap(Draft::format);
+  }
+
+  private Inferred formats(Reading reading, Optional<Validator> validator) throws IOException {
+    Set<String> kept = new HashSet<>();
+    Draft draft = ruled(reading, kept);
     Habits habits = new Habits(description);
     Draft bold = draft.copy();
     bold.rules.clear();
     draft.rules.forEach(rule -> habits.judged(rule, draft).ifPresent(bold.rules::add));
     Draft wider = draft.copy();
-    shared.addBounds(SampleRules.Daring.AS_SEEN);
-    new SampleRules(wider).addBounds(SampleRules.Daring.ROUNDED);
-    new SampleRules(bold).addBounds(SampleRules.Daring.ROUNDED);
+    Daring.AS_SEEN.bound(draft);
+    Daring.ROUNDED.bound(wider);
+    Daring.DOWN_TO_ONE.bound(bold);
     List<Draft> drafts = new ArrayList<>(List.of(draft, wider, bold));
     if (validator.isPresent()) {
       Draft probed = bold.copy();
@@ -161,13 +189,14 @@ public final class Inference {
                         && kept.stream().noneMatch(sentence::contains)
                         && !Habits.answer(sentence, bold.rules))
             .toList();
-    return new Inferred(samples.texts(), formats, unkept);
+    return new Inferred(
+        samples.texts(), formats, unkept, input -> around(reading.layout().guess, input));
   }
 
   private Inferred.Misfit misfit() {
     LayoutSearch.Partial start = search.furthest();
     Optional<Layout> layout = Layout.of(start.guess(), samples.searched(), false);
-    layout.ifPresent(known -> new Namer().nameTheRest(known.variables));
+    layout.ifPresent(known -> new Namer().nameTheRest(known));
     Cursor stuck = start.ends().stream().max(Comparator.comparingInt(Cursor::left)).orElseThrow();
     String line = stuck.rows.line(stuck.row);
     return new Inferred.Misfit(

@@ -3,14 +3,21 @@ package dev.upsolve.judge.infer;
 import dev.upsolve.judge.format.Format;
 import java.io.IOException;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
 
 /**
  * A format that has been inferred.
  *
  * @param formats from the one that assumes least to the one that allows most
  * @param unkept the statement's promises that the last of them does not see to
+ * @param around gives the format that assumes least, if one more input were a sample
  */
-public record Inferred(List<String> samples, List<Format> formats, List<String> unkept) {
+public record Inferred(
+    List<String> samples,
+    List<Format> formats,
+    List<String> unkept,
+    Function<String, Optional<Format>> around) {
   /** Returns the one that allows most. */
   public Format boldest() {
     return formats.get(formats.size() - 1);

@@ -15,7 +15,7 @@ import java.util.stream.Stream;
 
 /** A guess that fits every sample, with a variable for each of its slots. */
 final class Layout {
-  private static final double MIXED = 3;
+
   private static final Pattern JOINED_NUMBERS = Pattern.compile("\\d{1,9}([:./,-]\\d{1,9})+");
 
   final Guess guess;
@@ -23,6 +23,8 @@ final class Layout {
 
   /** Its lines in order. Alternatives count as one, under the first of them. */
   final List<Shape.Line> lines = new ArrayList<>();
+
+  final List<Shape.Choice> choices = new ArrayList<>();
 
   private final Map<Shape.Line, List<Object>> repeats = new HashMap<>();
   private final Map<Shape.Slot, Column> columns;
@@ -50,13 +52,9 @@ final class Layout {
     return Optional.of(new Layout(guess, columns));
   }
 
-  /** Numbers and words under one name are a sign of a wrong guess. */
+  /** Returns how unlikely it is. */
   double cost() {
-    return guess.cost()
-        + MIXED
-            * variables.stream()
-                .filter(v -> v.column.isMixed() && !v.column.letters.get(' '))
-                .count();
+    return guess.cost() + new Plausibility(this).cost();
   }
 
   private void declare(List<Shape> shapes, List<Object> holders) {
@@ -67,16 +65,17 @@ final class Layout {
       } else if (shape instanceof Shape.Choice choice) {
         lines.add(choice.lines().get(0));
         repeats.put(choice.lines().get(0), holders);
-        choice.lines().forEach(line -> declare(line, holders, true));
+        choices.add(choice);
+        choice.lines().forEach(line -> declare(line, holders));
       } else if (shape instanceof Shape.Line line) {
         lines.add(line);
         repeats.put(line, holders);
-        declare(line, holders, false);
+        declare(line, holders);
       }
     }
   }
 
-  private void declare(Shape.Line line, List<Object> holders, boolean isAlternative) {
+  private void declare(Shape.Line line, List<Object> holders) {
     for (Shape.Slot slot : line.slots()) {
       Optional<Shape.Count> count =
           line.tail().filter(tail -> tail.slot().equals(slot)).flatMap(Shape.Tail::count);
@@ -85,13 +84,11 @@ final class Layout {
       List<Variable> parts = new ArrayList<>();
       for (Column column : count.isPresent() ? List.of(whole) : split(slot, whole)) {
         Variable variable =
-            new Variable(
-                column,
-                line,
-                count.isPresent() ? plus(holders, slot) : holders,
-                count.isPresent(),
-                isAlternative);
-        variable.width = separators.containsKey(slot) ? widthOf(slot, parts.size()) : 0;
+            new Variable(column, line, slot, count.isPresent() ? plus(holders, slot) : holders);
+        if (separators.containsKey(slot)) {
+          variable.width = widthOf(slot, parts.size());
+          variable.joiner = separators.get(slot).get(0);
+        }
         parts.add(variable);
       }
       bySlot.put(slot, parts);
@@ -146,6 +143,19 @@ final class Layout {
 
   Variable of(Shape.Slot slot) {
     return requireNonNull(bySlot.get(slot)).get(0);
+  }
+
+  /** Whether it seems to be the number of test cases: it stands alone, and counts all the rest. */
+  boolean countsCases(Variable variable) {
+    List<Shape> shapes = guess.shapes();
+    return shapes.size() == 2
+        && variablesOn(lines.get(0)).equals(List.of(variable))
+        && shapes.get(1) instanceof Shape.Repeat cases
+        && cases.body().size() > 1;
+  }
+
+  List<Variable> variablesOn(Shape.Line line) {
+    return variables.stream().filter(variable -> variable.line.equals(line)).toList();
   }
 
   /** Returns what counts a variable's array, or else its innermost repeat. */

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.ToLongFunction;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 
@@ -14,7 +15,11 @@ final class LayoutSearch {
   /** Some shapes from the start of each sample, and where they leave each. */
   record Partial(Guess guess, List<Cursor> ends) {
     int left() {
-      return ends.stream().mapToInt(at -> Math.max(0, at.left())).sum();
+      int left = 0;
+      for (Cursor at : ends) {
+        left += Math.max(0, at.left());
+      }
+      return left;
     }
 
     double promise() {
@@ -48,13 +53,13 @@ final class LayoutSearch {
   private static final int MOST_LINES_SEEN = 60;
   private static final int MOST_LINES_TRIED = 12;
   private static final int MOST_KNOWN = 8;
-  private static final long MOST_WORK = 30_000;
+  private static final long MOST_WORK = 20_000;
 
   // A statement can make up for so much of a layout's cost.
   private static final double MARGIN = 6;
 
   private static final double REPEAT = 0.8;
-  private static final double FIXED_REPEAT = 3.2;
+  private static final double FIXED_REPEAT = 3.6;
   private static final double UNTIL = 1.2;
   private static final double TO_END = 4.2;
   private static final Pattern LAST_LINE =
@@ -167,8 +172,7 @@ final class LayoutSearch {
                 body -> guesses.add(body.repeated(Optional.of(count), Optional.empty(), cost)));
       }
     }
-    int run = at.stream().mapToInt(LayoutSearch::runOfLikeLines).min().orElseThrow();
-    if (run > 2) {
+    for (int run : fixedCounts(at, depth == 0 && !known.isEmpty())) {
       plainBodies(at, place -> run, known)
           .forEach(
               body ->
@@ -192,7 +196,7 @@ final class LayoutSearch {
               body ->
                   guesses.add(
                       body.repeated(
-                          Optional.empty(), Optional.of(lasts.get(0)), UNTIL + 2 * known.size())));
+                          Optional.empty(), Optional.of(lasts.get(0)), UNTIL + known.size())));
     }
     openBodies(at, Cursor::left, known)
         .forEach(
@@ -259,6 +263,17 @@ final class LayoutSearch {
   private List<Guess> lines(List<Cursor> at, List<Shape.Slot> known) {
     work += at.size() + (long) known.size();
     return LineGuesser.at(at, known);
+  }
+
+  /** Returns how many like lines follow, and perhaps how many are left, if all samples agree. */
+  private static int[] fixedCounts(List<Cursor> at, boolean mayEnd) {
+    int run = at.stream().mapToInt(LayoutSearch::runOfLikeLines).min().orElseThrow();
+    int left = at.get(0).left();
+    boolean ends =
+        mayEnd
+            && left <= MOST_LINES_TRIED / 2
+            && at.stream().allMatch(place -> place.left() == left);
+    return IntStream.of(run, ends ? left : 0).filter(count -> count > 2).distinct().toArray();
   }
 
   private static int runOfLikeLines(Cursor place) {

@@ -3,13 +3,15 @@ package dev.upsolve.judge.infer;
 import static java.util.stream.Collectors.groupingBy;
 
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
 import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** Finds the shapes that all of some lines have. */
 final class LineGuesser {
@@ -19,11 +21,12 @@ final class LineGuesser {
 
   private static final double LINE = 0.2;
   private static final double ARRAY = 1.2;
-  private static final double FIXED_ARRAY = 4.1;
+  static final double FIXED_ARRAY = 4.1;
   private static final double TEXT = 1.9;
   private static final double TEXT_OF_NUMBERS = 9;
   private static final double CHOICE = 2.2;
   private static final double NAMED_CHOICE = 0.8;
+  private static final double NUMBERED_CHOICE = 1.3;
 
   // A count that is never above 1 explains nothing.
   private static final double UNPROVEN = 2;
@@ -68,22 +71,37 @@ final class LineGuesser {
     }
     IntSummaryStatistics widths = places.stream().mapToInt(Cursor::width).summaryStatistics();
     boolean alike = widths.getMin() == widths.getMax();
+    List<String> tokens = places.get(0).tokens(skipped + MOST_BEFORE_A_TAIL);
     for (int before = 0; before <= Math.min(MOST_BEFORE_A_TAIL, width); before++) {
       List<Shape.Slot> singles = slots(before);
+      Map<Shape.Slot, Long> counts = before == 0 ? places.get(0).counts : new HashMap<>();
+      for (int i = 0; i < before; i++) {
+        counts.put(singles.get(i), Rows.countOf(tokens.get(skipped + i)));
+      }
       double doubt = doubtOfArray(widths.getMax() - skipped - before, alike, before > 0);
       for (Counting way : countings(before == 0 ? known : singles)) {
-        if (before > 0 || way.count().in(places.get(0).counts) == width) {
+        if (way.count().in(counts) == width - before) {
           guesses.add(
               tailed(keyword, singles, Optional.of(way.count()), ARRAY + way.cost() + doubt));
         }
       }
     }
+
     if (widths.getMax() - skipped > 1) {
       boolean even = alike && width <= MOST_BEFORE_A_TAIL;
       guesses.add(tailed(keyword, List.of(), Optional.empty(), costAsText(places, skipped, even)));
     }
-    guesses.removeIf(guess -> !places.stream().allMatch(at -> at.copy().reads(guess.shapes())));
+    guesses.removeIf(guess -> !fitsAll(guess, places));
     return guesses;
+  }
+
+  private static boolean fitsAll(Guess guess, List<Cursor> places) {
+    for (Cursor at : places) {
+      if (!at.copy().reads(guess.shapes())) {
+        return false;
+      }
+    }
+    return true;
   }
 
   /** With one width to go by, "3 5 2 8" is more often four values than three and their count. */
@@ -92,7 +110,7 @@ final class LineGuesser {
   }
 
   private static double costAsText(List<Cursor> places, int skipped, boolean even) {
-    if (places.stream().allMatch(at -> at.tokens(MOST_SINGLES).stream().allMatch(Rows::isNumber))) {
+    if (places.stream().allMatch(at -> at.rows.isNumeric(at.row))) {
       return TEXT_OF_NUMBERS;
     }
     boolean words =
@@ -114,15 +132,14 @@ final class LineGuesser {
         places.stream()
             .collect(groupingBy(at -> at.tokens(1).get(0), TreeMap::new, Collectors.toList()));
     // Named commands may have as many values and yet mean other things by them.
+    boolean recur = places.size() > kinds.size() && places.get(0).width() > 1;
     boolean named =
-        places.size() >= 2 * kinds.size()
+        recur
             && places.get(0).width() > 2
             && kinds.keySet().stream().allMatch(word -> word.matches("\\p{L}+"));
     boolean differ = places.stream().map(Cursor::width).distinct().count() > 1;
-    if (!(differ || named)
-        || kinds.size() < 2
-        || kinds.size() > MOST_KEYWORDS
-        || (kinds.size() == places.size() && places.size() > MOST_BEFORE_A_TAIL)) {
+    boolean numbered = recur && String.join("", kinds.keySet()).matches("01|12|123|1234");
+    if (!(differ || named || numbered) || !areKeywords(kinds.keySet(), places.size())) {
       return Optional.empty();
     }
     List<Shape.Line> lines = new ArrayList<>();
@@ -137,7 +154,16 @@ final class LineGuesser {
       dearest = Math.max(dearest, best.get().cost());
     }
     return Optional.of(
-        Guess.of(new Shape.Choice(lines), (named ? NAMED_CHOICE : CHOICE) + dearest));
+        Guess.of(
+            new Shape.Choice(lines),
+            (named ? NAMED_CHOICE : numbered ? NUMBERED_CHOICE : CHOICE) + dearest));
+  }
+
+  private static boolean areKeywords(Set<String> words, int lines) {
+    return words.size() >= 2
+        && words.size() <= MOST_KEYWORDS
+        && words.stream().allMatch(word -> Rows.countOf(word) <= words.size() + 2)
+        && (words.size() < lines || lines <= MOST_BEFORE_A_TAIL);
   }
 
   private static Guess tailed(
@@ -151,6 +177,8 @@ final class LineGuesser {
   }
 
   private static List<Shape.Slot> slots(int count) {
-    return Stream.generate(Shape.Slot::new).limit(count).toList();
+    Shape.Slot[] slots = new Shape.Slot[count];
+    Arrays.setAll(slots, unused -> new Shape.Slot());
+    return List.of(slots);
   }
 }

@@ -1,7 +1,6 @@
 package dev.upsolve.judge.infer;
 
 import java.util.HashSet;
-import java.util.List;
 import java.util.Set;
 
 /** Gives variables the names that a statement would, and no two the same. */
@@ -19,15 +18,11 @@ final class Namer {
   }
 
   /** Names the variables that have no name from {@link #claim}. */
-  void nameTheRest(List<Variable> variables) {
-    for (Variable variable : variables) {
+  void nameTheRest(Layout layout) {
+    for (Variable variable : layout.variables) {
       if (variable.name.isEmpty()) {
-        boolean countsCases =
-            variable.counts
-                && variables.stream().anyMatch(other -> other.counts && other.isRepeated())
-                && !variable.isRepeated();
         String usual =
-            countsCases
+            layout.countsCases(variable)
                 ? "tnmq"
                 : variable.counts
                     ? "nmqkh"

@@ -1,31 +1,21 @@
 package dev.upsolve.judge.infer;
 
-import dev.upsolve.judge.format.Format;
 import java.math.BigDecimal;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Finds the properties that all the samples share. */
 record SampleRules(Draft draft) {
-  /** How far bounds go beyond the values that have been seen. */
-  enum Daring {
-    AS_SEEN,
-    /** A count or a length may fall to 1, unless it never varies. */
-    FEWER_ITEMS,
-    /** Any value may fall to 1, and rise as far as its number of digits allows. */
-    ROUNDED,
-    /** For when a validator has the last word. */
-    DOWN_TO_ZERO
-  }
 
   private static final Rule.Origin SAMPLES = Rule.Origin.SAMPLES;
 
   // Fewer values than this have an order or a parity by chance.
-  private static final int TELLING = 3;
+  static final int TELLING = 3;
   private static final int MOST_COMPARED = 4;
-  private static final int MOST_IN_A_GRID = 7;
 
   /** Returns the earlier integers that have one value wherever this variable gets one. */
   static Stream<Variable> sizesFor(Variable variable, Draft draft) {
@@ -90,7 +80,10 @@ record SampleRules(Draft draft) {
             size ->
                 size.holders.size() < index.holders.size()
                     || (followsAList && !size.line.equals(index.line)))
-        .sorted(Comparator.comparing(Variable::greatest))
+        // The number of queries seldom bounds what they ask about.
+        .sorted(
+            Comparator.comparing((Variable size) -> countsRowsOf(size, index))
+                .thenComparing(Variable::greatest))
         .flatMap(size -> Stream.of(size.name + " - 1", size.name).skip(base))
         .filter(
             top ->
@@ -102,6 +95,16 @@ record SampleRules(Draft draft) {
               draft.lows.putIfAbsent(index, new Draft.Limit(Integer.toString(base), SAMPLES));
               draft.highs.putIfAbsent(index, new Draft.Limit(top, SAMPLES));
             });
+  }
+
+  private boolean countsRowsOf(Variable size, Variable variable) {
+    return draft
+        .layout
+        .repeatOf(variable)
+        .flatMap(Shape.Repeat::count)
+        .filter(count -> count.offset() == 0)
+        .flatMap(Shape.Count::slot)
+        .equals(Optional.of(size.slot));
   }
 
   private void addGraph(Variable tail, Variable head) {
@@ -133,41 +136,44 @@ record SampleRules(Draft draft) {
       boolean telling = variable.column.count >= TELLING;
 
       if (telling && variable.isRepeated() && !variable.counts) {
-        draft.offer("sorted(" + name + ")", SAMPLES);
+        if (!draft.offer("sorted(" + name + ")", SAMPLES)) {
+          draft.offer("descending(" + name + ")", SAMPLES);
+        }
         if (!draft.has("permutation(" + name + ")")) {
           draft.offer("distinct(" + name + ")", SAMPLES);
         }
       }
-      addMarks(variable);
-      if (variable.column.count > TELLING
-          && variable.isInteger()
-          && variable.column.kept.stream().distinct().count() > 1) {
-        draft.offer(
-            name + " % 2 = " + (variable.least().toBigInteger().testBit(0) ? 1 : 0), SAMPLES);
-      }
+      GridHabits.add(draft, variable);
+      addGaps(variable);
+      addRemainder(variable);
       if (!variable.isText) {
         addRelations(variable);
       }
     }
   }
 
-  /** A grid has one start, if every sample has just one of some letter. */
-  private void addMarks(Variable grid) {
-    Column column = grid.column;
-    if (grid.isText
-        && grid.isRepeated()
-        && column.letters.cardinality() <= MOST_IN_A_GRID
-        && column.count * column.longest > 2 * MOST_IN_A_GRID) {
-      column.letters.stream()
-          .forEach(
-              letter ->
-                  draft.offer(
-                      "count("
-                          + grid.name
-                          + ", "
-                          + Format.quote(Character.toString(letter))
-                          + ") = 1",
-                      SAMPLES));
+  /** Prices, say, come in hundreds. */
+  private void addRemainder(Variable variable) {
+    if (!variable.isInteger() || variable.column.kept.stream().distinct().count() < 2) {
+      return;
+    }
+    String name = variable.name;
+    boolean isRound =
+        draft.offer(name + " % 100 = 0", SAMPLES) || draft.offer(name + " % 10 = 0", SAMPLES);
+    if (!isRound && variable.column.count > TELLING) {
+      draft.offer(name + " % 2 = " + (variable.least().toBigInteger().testBit(0) ? 1 : 0), SAMPLES);
+    }
+  }
+
+  /** Keeps out a 0 between the signs, and the codes that no sample uses. */
+  private void addGaps(Variable variable) {
+    if (variable.isCode()) {
+      IntStream.range(variable.least().intValue(), variable.greatest().intValue())
+          .filter(code -> !variable.column.letters.get('0' + code))
+          .forEach(code -> draft.offer(variable.name + " != " + code, SAMPLES));
+    } else if (variable.isInteger()
+        && variable.least().signum() * variable.greatest().signum() < 0) {
+      draft.offer(variable.name + " != 0", SAMPLES);
     }
   }
 
@@ -201,36 +207,6 @@ record SampleRules(Draft draft) {
           draft.offer("distinct" + pair, SAMPLES);
         }
       }
-    }
-  }
-
-  private static BigDecimal roundedUp(Variable variable) {
-    BigDecimal high = variable.greatest();
-    if (variable.isCode() || variable.width > 0 || high.signum() <= 0) {
-      return high;
-    }
-    return high.max(
-        BigDecimal.TEN.pow(high.toBigInteger().toString().length()).subtract(BigDecimal.ONE));
-  }
-
-  /** Bounds whatever has no bounds yet. */
-  void addBounds(Daring daring) {
-    for (Variable variable : draft.layout.variables) {
-      boolean isSize = variable.counts || variable.isText;
-      boolean isFixed =
-          variable.column.count >= TELLING && variable.least().compareTo(variable.greatest()) == 0;
-      BigDecimal low = variable.least();
-      BigDecimal high = variable.greatest();
-      if (daring == Daring.DOWN_TO_ZERO) {
-        low = low.min(variable.isText ? BigDecimal.ONE : BigDecimal.ZERO);
-      } else if (daring == Daring.ROUNDED && !isFixed) {
-        high = roundedUp(variable);
-        low = variable.isCode() ? low : low.min(BigDecimal.ONE);
-      } else if (daring == Daring.FEWER_ITEMS && isSize && !isFixed) {
-        low = low.min(BigDecimal.ONE);
-      }
-      draft.lows.putIfAbsent(variable, new Draft.Limit(low.toPlainString(), SAMPLES));
-      draft.highs.putIfAbsent(variable, new Draft.Limit(high.toPlainString(), SAMPLES));
     }
   }
 }

@@ -21,7 +21,7 @@ sealed interface Shape {
 
     /** Returns a negative number if the slot holds no count. */
     long in(Map<Slot, Long> counts) {
-      long value = slot.map(known -> counts.getOrDefault(known, -1L)).orElse(0L);
+      long value = slot.isEmpty() ? 0 : counts.getOrDefault(slot.get(), -1L);
       return value < 0 ? -1 : factor * value + offset;
     }
 

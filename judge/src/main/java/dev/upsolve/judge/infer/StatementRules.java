@@ -5,6 +5,7 @@ import dev.upsolve.judge.statement.ProblemPage;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -24,16 +25,25 @@ final class StatementRules {
   private final StatedComparisons stated;
   private final Description description;
   private final Map<String, Variable> names;
+  private final List<Map<String, Variable>> scopes = new ArrayList<>();
   private final List<List<Variable>> places;
 
   /** The sentences from which a rule has come that is more than a range. */
   final Set<String> kept = new HashSet<>();
 
   StatementRules(
-      Draft draft, Description description, Map<String, Variable> names, Alignment alignment) {
+      Draft draft,
+      Description description,
+      List<Map<String, Variable>> scopes,
+      Alignment alignment) {
     this.draft = draft;
     this.description = description;
-    this.names = names;
+    names = alignment.names();
+    for (Map<String, Variable> own : scopes) {
+      Map<String, Variable> visible = new HashMap<>(names);
+      visible.putAll(own);
+      this.scopes.add(visible);
+    }
     stated = new StatedComparisons(draft, names);
     places = alignment.places();
   }
@@ -45,6 +55,9 @@ final class StatementRules {
     for (String sentence : Stream.concat(page.input().stream(), page.limits().stream()).toList()) {
       Chains.in(sentence).forEach(link -> named(link, true));
       ProseBounds.in(sentence).forEach(bound -> named(bound.link(), true));
+    }
+    if (Phrase.DATE.isIn(description.text())) {
+      new Calendars(draft).addDates(Phrase.DAY_FIRST.isIn(description.text()));
     }
     for (int i = 0; i < places.size(); i++) {
       for (String sentence : description.segments().get(i).sentences()) {
@@ -113,14 +126,16 @@ final class StatementRules {
 
   /** What the story says may be of another thing by the same name, so it only fills gaps. */
   private void named(Link link, boolean trusted) {
-    Variable upper = names.get(link.left());
-    Variable lower = names.get(link.right());
-    boolean fillsAGap =
-        (upper != null && !draft.highs.containsKey(upper))
-            || (lower != null && !draft.lows.containsKey(lower))
-            || (upper != null && lower != null);
-    if (trusted || fillsAGap) {
-      stated.offer(link, null);
+    for (Map<String, Variable> scope : scopes) {
+      Variable upper = scope.get(link.left());
+      Variable lower = scope.get(link.right());
+      boolean fillsAGap =
+          (upper != null && !draft.highs.containsKey(upper))
+              || (lower != null && !draft.lows.containsKey(lower))
+              || (upper != null && lower != null);
+      if (trusted || fillsAGap) {
+        new StatedComparisons(draft, scope).offer(link, null);
+      }
     }
   }
 
@@ -149,7 +164,9 @@ final class StatementRules {
   private void addOrder(String sentence, List<Variable> candidates) {
     List<Variable> repeated =
         candidates.stream().filter(variable -> variable.isRepeated() && !variable.counts).toList();
-    if (repeated.size() == 1 && Phrase.SORTED.isIn(sentence)) {
+    if (repeated.size() == 1 && Phrase.DESCENDING.isIn(sentence)) {
+      keep(sentence, "descending(" + repeated.get(0).name + ")");
+    } else if (repeated.size() == 1 && Phrase.SORTED.isIn(sentence)) {
       keep(sentence, "sorted(" + repeated.get(0).name + ")");
       draft.offer("distinct(" + repeated.get(0).name + ")", Rule.Origin.SAMPLES);
     }

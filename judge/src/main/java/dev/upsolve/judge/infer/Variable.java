@@ -8,6 +8,7 @@ import java.util.stream.IntStream;
 final class Variable {
   final Column column;
   final Shape.Line line;
+  final Shape.Slot slot;
 
   /** The repeats and the array that hold it, the outermost first. */
   final List<Object> holders;
@@ -25,17 +26,16 @@ final class Variable {
   /** If not 0, its numbers are padded with zeros to so many digits. */
   int width;
 
-  Variable(
-      Column column,
-      Shape.Line line,
-      List<Object> holders,
-      boolean isArray,
-      boolean isAlternative) {
+  /** If not empty, it is a part of a time or an address, and this joins the first two parts. */
+  String joiner = "";
+
+  Variable(Column column, Shape.Line line, Shape.Slot slot, List<Object> holders) {
+    this.slot = slot;
     this.column = column;
     this.line = line;
     this.holders = holders;
-    this.isArray = isArray;
-    this.isAlternative = isAlternative;
+    isArray = holders.contains(slot);
+    isAlternative = line.keyword().isPresent();
     isText = !column.isNumeric();
   }
 
@@ -47,8 +47,22 @@ final class Variable {
   boolean isCode() {
     long kinds = column.kept.stream().distinct().count();
     boolean areBits = column.hasOnly("01") && column.count > 2;
-    boolean areFew = kinds <= 4 && column.count >= 3 * kinds;
-    return isInteger() && !counts && isRepeated() && column.longest == 1 && (areBits || areFew);
+    boolean areFew = (kinds <= 4 || isRow()) && column.count >= 3 * kinds;
+    return isInteger()
+        && !counts
+        && !isAlternative
+        && isRepeated()
+        && column.longest == 1
+        && (areBits || areFew);
+  }
+
+  /** Whether it is an array that is all there is to each item of a repeat, as in a grid. */
+  boolean isRow() {
+    return isArray
+        && line.slots().size() == 1
+        && holders.size() > 1
+        && holders.get(holders.size() - 2) instanceof Shape.Repeat rows
+        && rows.body().size() == 1;
   }
 
   boolean isRepeated() {

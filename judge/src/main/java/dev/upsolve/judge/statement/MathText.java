@@ -31,7 +31,7 @@ public final class MathText {
           "\\\\(?:neq|ne|not ?=)(?![a-z])|!=", "≠",
           "\\\\lt(?![a-z])|＜", "<",
           "\\\\gt(?![a-z])|＞", ">",
-          "\\\\[lcv]?dots[bc]?|\\.{3,}|[⋯⋮‥]|\\. \\. \\.", "…",
+          "\\\\[lcv]?dots[bc]?|\\.{3,}|(?<= )\\.\\.(?= )|[⋯⋮‥]|\\. \\. \\.", "…",
           "\\\\(?:cdot|times)|[×·⋅]", "*",
           "\\\\[lr]?vert", "|",
           "\\\\(?:text\\w*|math\\w+|rm|bf|it|tt|operatorname|left|right|displaystyle)(?![a-z])", "",

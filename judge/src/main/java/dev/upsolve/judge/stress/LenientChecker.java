@@ -6,27 +6,41 @@ import dev.upsolve.judge.check.Difference;
 import dev.upsolve.judge.files.Content;
 import java.io.IOException;
 import java.util.Optional;
-import java.util.function.Predicate;
 
 /** Lets a slight or doubtful difference pass, so that the search goes on, and remembers it. */
 public final class LenientChecker implements Checker {
   private final Checker strict;
-  private final Predicate<String> doubtful;
+  private final Optional<OddAnswers> odd;
   private Optional<Content> input = Optional.empty();
   private Optional<Content> answer = Optional.empty();
 
-  /** Wraps the checker that would refuse it. A difference from a doubtful answer is doubtful. */
-  public LenientChecker(Checker strict, Predicate<String> doubtful) {
-    this.doubtful = doubtful;
+  /**
+   * Wraps the checker that would refuse it.
+   *
+   * @param odd present if inputs may be illegal, which makes a difference from an odd answer
+   *     doubtful
+   */
+  public LenientChecker(Checker strict, Optional<OddAnswers> odd) {
     this.strict = strict;
+    this.odd = odd;
   }
 
   @Override
   public Optional<Difference> check(Content input, Content output, Content answer)
       throws IOException {
-    Optional<Difference> found = strict.check(input, output, answer);
+    Optional<Difference> found;
+    try {
+      found = strict.check(input, output, answer);
+    } catch (IOException failure) {
+      if (odd.isEmpty()) {
+        throw failure;
+      }
+      // Checkers give up on an illegal input. One that is broken has failed on the samples.
+      return Optional.empty();
+    }
     if (found.isEmpty()
-        || (found.get().kind() == Difference.Kind.SUBSTANCE && !doubtful.test(answer.text()))) {
+        || (found.get().kind() == Difference.Kind.SUBSTANCE
+            && !(odd.isPresent() && odd.get().include(answer)))) {
       return found;
     }
     remember(input, answer);

@@ -1,18 +1,18 @@
 package dev.upsolve.judge.stress;
 
 import dev.upsolve.judge.TestCase;
+import dev.upsolve.judge.files.Content;
 import java.io.IOException;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.function.Predicate;
 import java.util.regex.Pattern;
 
 /**
  * Tells the answers that a reference tends to give when an input breaks a promise: nothing, 0, -1
  * or its stand-in for infinity. One that a sample has is not odd.
  */
-public record OddAnswers(Set<String> ofSamples) implements Predicate<String> {
+public record OddAnswers(Set<String> ofSamples) {
   private static final Pattern ODD =
       Pattern.compile(
           "((0|-1)\\s+)*+|-?(21474836\\d\\d|922337203685\\d+|[12]0{8,}\\d|9{8,}|987654321)\\s");
@@ -29,8 +29,11 @@ public record OddAnswers(Set<String> ofSamples) implements Predicate<String> {
     return new OddAnswers(answers);
   }
 
-  @Override
-  public boolean test(String answer) {
+  boolean include(Content content) throws IOException {
+    if (content.size() > 2 * LONGEST) {
+      return false;
+    }
+    String answer = content.text();
     String tidy = answer.strip() + "\n";
     return (answer.isBlank() || (tidy.length() <= LONGEST && ODD.matcher(tidy).matches()))
         && !ofSamples.contains(answer.strip());

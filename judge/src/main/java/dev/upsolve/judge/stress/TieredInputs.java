@@ -69,7 +69,8 @@ public final class TieredInputs extends OrderedInputs {
 
   @Override
   public Optional<Input> largest(int index) throws IOException {
-    int tier = Math.min(2, tiers.size() - 1);
+    // What a few samples share by chance seldom leaves room for a large input.
+    int tier = tiers.size() - 1;
     return barren.contains(tier) ? Optional.empty() : tiers.get(tier).largest(index);
   }
 

@@ -45,6 +45,7 @@ class FormatErrorsTest {
           n;1 <= n <= 9                                        | 2: expected a name, name[COUNT] or a "literal" (rules come after
           repeat to end:; a;b                                  | 3: nothing can follow
           one of:; "1" a; "2" b;where;1 <= a, b <= 9;a < b     | 6: these names are never on one line
+          a[3];where;1 <= a <= 9;symmetric(a)                  | 4: symmetric takes an array or a string that has a repeat
           n;where;1 <= n <= max(1,000)                         | put a space after the comma
           """)
   void aBadFormatIsRefusedQuicklyWithItsLine(String source, String message) {

@@ -111,6 +111,32 @@ class FormatPropertiesTest {
   }
 
   @Test
+  void aGridKeepsItsRulesByAnIndependentCheck() throws IOException {
+    Format format =
+        Format.parse(
+            "n\n"
+                + "repeat n:\n"
+                + "  a[n]\n"
+                + "where\n"
+                + "  3 <= n <= 9\n"
+                + "  0 <= a <= 4\n"
+                + "  symmetric(a)\n"
+                + "  border(a, 1)");
+    for (int seed = 0; seed < 100; seed++) {
+      List<String[]> rows =
+          format.generate(seed, scale(seed)).lines().skip(1).map(row -> row.split(" ")).toList();
+      for (int i = 0; i < rows.size(); i++) {
+        assertThat(List.of(rows.get(0)[i], rows.get(i)[rows.size() - 1])).containsOnly("1");
+        for (int j = 0; j < i; j++) {
+          assertThat(rows.get(i)[j]).isEqualTo(rows.get(j)[i]);
+        }
+      }
+    }
+    assertThat(format.accepts("4\n1 1 1 1\n1 0 2 1\n1 3 0 1\n1 1 1 1\n")).isFalse();
+    assertThat(format.accepts("3\n1 1 1\n1 0 1\n1 1 0\n")).isFalse();
+  }
+
+  @Test
   void allTinyInputsComeFirst() throws IOException {
     Format format = Format.parse("n\na[n]\nwhere\n  1 <= n <= 99\n  5 <= a <= 99");
     Set<String> inputs = new HashSet<>();
