@@ -66,8 +66,11 @@ final class Implications {
 
   private void ofStructure(Structure structure, List<Condition> implied) {
     Name first = structure.first();
-    if (structure.names().stream()
-        .anyMatch(name -> bounds(name, false).anyMatch(Expr.ZERO::equals))) {
+    boolean isNumbered =
+        structure.form().isGraph() || structure.form() == Structure.Form.PERMUTATION;
+    if (isNumbered
+        && structure.names().stream()
+            .anyMatch(name -> bounds(name, false).anyMatch(Expr.ZERO::equals))) {
       plan.fromZero.add(first);
     }
     Optional<Expr> size =

@@ -118,7 +118,7 @@ final class Aligner {
             .collect(Collectors.toCollection(ArrayDeque::new));
     boolean isChoice = place.stream().anyMatch(variable -> variable.isAlternative);
     double score = 0;
-    for (Segment.Mention mention : segment.mentions()) {
+    for (Segment.Mention mention : likeliest(segment, free.size(), names)) {
       if ((isChoice && free.isEmpty())
           || names.containsKey(mention.name())
           || isCounted(mention, segment, names)) {
@@ -136,6 +136,26 @@ final class Aligner {
       }
     }
     return score;
+  }
+
+  /** Where names outnumber the values, an index goes first, and then letters that have no range. */
+  private List<Segment.Mention> likeliest(
+      Segment segment, int values, Map<String, Variable> names) {
+    List<Segment.Mention> fresh =
+        segment.mentions().stream().filter(mention -> !names.containsKey(mention.name())).toList();
+    List<Segment.Mention> kept = new ArrayList<>(fresh);
+    Stream.concat(
+            fresh.stream().filter(mention -> mention.name().equals("i")),
+            fresh.stream()
+                .filter(
+                    mention ->
+                        !isBounded(mention)
+                            && mention.count().isEmpty()
+                            && !segment.items().contains(mention.name())))
+        .distinct()
+        .limit(fresh.stream().anyMatch(this::isBounded) ? Math.max(0, fresh.size() - values) : 0)
+        .forEach(kept::remove);
+    return kept;
   }
 
   /** In "n integers follow", a name that is new counts the line, if a count has no name yet. */
@@ -266,7 +286,7 @@ final class Aligner {
   private double ofChoices() {
     Commands commands = new Commands(description, layout);
     return layout.choices.stream()
-        .mapToDouble(choice -> commands.areListed(choice) ? COUNT : -HINT)
+        .mapToDouble(choice -> commands.areListed(choice) ? COUNT : -COUNT)
         .sum();
   }
 
@@ -284,7 +304,8 @@ final class Aligner {
     }
     for (Shape.Repeat repeat : repeats) {
       if (repeat.terminator().isPresent()) {
-        score += Phrase.TERMINATOR.isIn(text) ? COUNT : 0;
+        score +=
+            (Phrase.TERMINATOR.isIn(text) ? COUNT : 0) + (Phrase.TO_END.isIn(text) ? COUNT : 0);
         score -= repeat.body().size() > 1 && !Phrase.CASES.isIn(text) ? HINT : 0;
       } else if (repeat.count().isEmpty()) {
         score += Phrase.TO_END.isIn(text) ? 2 * COUNT : Phrase.CASES.isIn(text) ? 0 : -HINT;

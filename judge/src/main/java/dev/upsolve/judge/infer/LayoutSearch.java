@@ -59,11 +59,11 @@ final class LayoutSearch {
   private static final double MARGIN = 6;
 
   private static final double REPEAT = 0.8;
-  private static final double FIXED_REPEAT = 3.6;
+  private static final double FIXED_REPEAT = 4.1;
   private static final double UNTIL = 1.2;
   private static final double TO_END = 4.2;
   private static final Pattern LAST_LINE =
-      Pattern.compile("(?i)(0(\\.0+)?|-1|[#*.$]+|end\\w*|e-n-d|quit|stop|eo[fi])( \\1| 0)*");
+      Pattern.compile("(?i)((?:0|-1)(?:\\.0+)?|[#*.$]+|end\\w*|e-n-d|quit|stop|eo[fi])( \\1| 0)*");
 
   private final List<Cursor> starts;
   private final List<Guess> complete = new ArrayList<>();

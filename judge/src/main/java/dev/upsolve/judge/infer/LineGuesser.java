@@ -106,7 +106,9 @@ final class LineGuesser {
 
   /** With one width to go by, "3 5 2 8" is more often four values than three and their count. */
   private static double doubtOfArray(int longest, boolean alike, boolean countedInLine) {
-    return (longest <= (alike ? 2 : 1) ? UNPROVEN : 0) + (countedInLine && alike ? 1.5 : 0);
+    double byChance =
+        longest <= (alike ? 2 : 1) ? UNPROVEN : alike && longest == 3 ? UNPROVEN / 2 : 0;
+    return byChance + (countedInLine && alike ? 1.5 : 0);
   }
 
   private static double costAsText(List<Cursor> places, int skipped, boolean even) {
@@ -132,13 +134,16 @@ final class LineGuesser {
         places.stream()
             .collect(groupingBy(at -> at.tokens(1).get(0), TreeMap::new, Collectors.toList()));
     // Named commands may have as many values and yet mean other things by them.
-    boolean recur = places.size() > kinds.size() && places.get(0).width() > 1;
+
     boolean named =
-        recur
+        places.size() >= 2 * kinds.size()
             && places.get(0).width() > 2
             && kinds.keySet().stream().allMatch(word -> word.matches("\\p{L}+"));
     boolean differ = places.stream().map(Cursor::width).distinct().count() > 1;
-    boolean numbered = recur && String.join("", kinds.keySet()).matches("01|12|123|1234");
+    boolean numbered =
+        places.size() > kinds.size()
+            && places.get(0).width() > 1
+            && String.join("", kinds.keySet()).matches("01|12|123|1234");
     if (!(differ || named || numbered) || !areKeywords(kinds.keySet(), places.size())) {
       return Optional.empty();
     }
@@ -160,9 +165,16 @@ final class LineGuesser {
   }
 
   private static boolean areKeywords(Set<String> words, int lines) {
+    // Numbered commands start at 0 or 1, though a short sample may skip one.
+    long highest = Math.max(words.size(), Math.min(words.size(), MOST_BEFORE_A_TAIL) + 1);
+    boolean areAlike =
+        words.stream().noneMatch(Rows::isNumber)
+            || words.stream()
+                .mapToLong(Rows::countOf)
+                .allMatch(number -> number >= 0 && number <= highest);
     return words.size() >= 2
         && words.size() <= MOST_KEYWORDS
-        && words.stream().allMatch(word -> Rows.countOf(word) <= words.size() + 2)
+        && areAlike
         && (words.size() < lines || lines <= MOST_BEFORE_A_TAIL);
   }
 

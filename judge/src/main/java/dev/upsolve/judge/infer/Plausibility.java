@@ -14,10 +14,12 @@ record Plausibility(Layout layout) {
   private static final double PERMUTED_ROWS = -7;
   private static final double TWO_COMMANDS = -0.6;
   private static final double ODD_TERMINATOR = 2;
+  private static final double SENTENCE = 2;
   private static final int WIDEST_TABLE = 8;
 
   double cost() {
     double cost = TWO_COMMANDS * layout.choices.stream().filter(this::looksLikeQueries).count();
+    cost += SENTENCE * layout.lines.stream().filter(this::looksLikeProse).count();
     for (Variable variable : layout.variables) {
       // Numbers and words under one name are a sign of a wrong guess.
       cost += variable.column.isMixed() && !variable.column.letters.get(' ') ? MIXED : 0;
@@ -89,9 +91,19 @@ record Plausibility(Layout layout) {
                         == width);
   }
 
+  private boolean looksLikeProse(Shape.Line line) {
+    return layout.variablesOn(line).stream()
+            .filter(word -> word.isText && word.column.count == 1)
+            .count()
+        > 2;
+  }
+
   private boolean looksLikeQueries(Shape.Choice choice) {
     List<Variable> first = layout.variablesOn(choice.lines().get(0));
-    return choice.lines().size() == 2 && first.size() > 1 && followsAList(first.get(0));
+    return choice.lines().size() == 2
+        && first.size() > 1
+        && first.get(0).column.count > 1
+        && followsAList(first.get(0));
   }
 
   private boolean followsAList(Variable variable) {

@@ -137,6 +137,20 @@ class FormatPropertiesTest {
   }
 
   @Test
+  void anotherRuleDoesNotRenumberAPermutation() throws IOException {
+    Format format =
+        Format.parse(
+            "repeat 2:\n"
+                + "  p w\n"
+                + "where\n"
+                + "  1 <= p <= 2\n"
+                + "  0 <= w <= 9\n"
+                + "  permutation(p)\n"
+                + "  distinct(p, w)");
+    assertThat(format.accepts("2 0\n1 5\n")).isTrue();
+  }
+
+  @Test
   void allTinyInputsComeFirst() throws IOException {
     Format format = Format.parse("n\na[n]\nwhere\n  1 <= n <= 99\n  5 <= a <= 99");
     Set<String> inputs = new HashSet<>();
