@@ -69,6 +69,17 @@ final class Cursor {
     return true;
   }
 
+  /** Whether at most so many items of a shape would take it to the end. It stays where it is. */
+  boolean endsAfter(List<Shape> item, long most) {
+    Cursor at = copy();
+    for (long i = 0; i < most && at.left() > 0; i++) {
+      if (!at.reads(item)) {
+        return false;
+      }
+    }
+    return at.left() <= 0;
+  }
+
   private boolean reads(Shape.Repeat repeat) {
     if (repeat.count().isPresent()) {
       long count = repeat.count().get().in(counts);

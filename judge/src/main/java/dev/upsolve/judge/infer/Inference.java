@@ -194,7 +194,7 @@ public final class Inference {
   }
 
   private Inferred.Misfit misfit() {
-    LayoutSearch.Partial start = search.furthest();
+    Partial start = search.furthest();
     Optional<Layout> layout = Layout.of(start.guess(), samples.searched(), false);
     layout.ifPresent(known -> new Namer().nameTheRest(known));
     Cursor stuck = start.ends().stream().max(Comparator.comparingInt(Cursor::left)).orElseThrow();

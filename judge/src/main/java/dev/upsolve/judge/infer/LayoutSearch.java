@@ -2,57 +2,26 @@ package dev.upsolve.judge.infer;
 
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.ToLongFunction;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 
 /** Finds layouts that fit all the samples, by a beam search that reads them side by side. */
 final class LayoutSearch {
-  /** Some shapes from the start of each sample, and where they leave each. */
-  record Partial(Guess guess, List<Cursor> ends) {
-    int left() {
-      int left = 0;
-      for (Cursor at : ends) {
-        left += Math.max(0, at.left());
-      }
-      return left;
-    }
-
-    double promise() {
-      return guess.cost() + Math.log1p((double) left() / ends.size());
-    }
-  }
-
-  /**
-   * The plainer layouts are cheaper to find, and their cost then limits the search for the rest.
-   */
-  private enum Nesting {
-    FLAT,
-    COUNTED,
-    OPEN_ENDED;
-
-    static Nesting of(Guess guess) {
-      Nesting most = FLAT;
-      for (Shape shape : guess.shapes()) {
-        if (shape instanceof Shape.Repeat repeat
-            && repeat.body().size() > 1
-            && most != OPEN_ENDED) {
-          most = repeat.count().isPresent() ? COUNTED : OPEN_ENDED;
-        }
-      }
-      return most;
-    }
-  }
 
   private static final int[] MOST_SHAPES = {14, 7, 3};
   private static final int[] BEAMS = {16, 10, 4};
   private static final int MOST_LINES_SEEN = 60;
   private static final int MOST_LINES_TRIED = 12;
   private static final int MOST_KNOWN = 8;
+  private static final int MOST_SECOND_ITEMS = 4;
   private static final long MOST_WORK = 20_000;
 
   // A statement can make up for so much of a layout's cost.
@@ -81,6 +50,13 @@ final class LayoutSearch {
   List<Guess> layouts() {
     List<Partial> found = new ArrayList<>();
     for (Nesting wanted : Nesting.values()) {
+      if (wanted == Nesting.DEEP
+          && found.stream()
+              .anyMatch(
+                  partial ->
+                      partial.left() == 0 && Nesting.of(partial.guess()) == Nesting.COUNTED)) {
+        continue;
+      }
       nesting = wanted;
       work = 0;
       sequences(starts, List.of(), 0).stream()
@@ -251,12 +227,48 @@ final class LayoutSearch {
   private List<Guess> nestedBodies(
       List<Cursor> at, ToLongFunction<Cursor> items, List<Shape.Slot> known, int depth) {
     List<Cursor> firsts = at.stream().filter(place -> items.applyAsLong(place) > 0).toList();
-    if (nesting == Nesting.FLAT || depth >= BEAMS.length || firsts.isEmpty()) {
+    if (depth > nesting.depth || firsts.isEmpty()) {
       return List.of();
     }
-    return sequences(firsts, known, depth).stream()
-        .map(Partial::guess)
-        .filter(body -> body.shapes().size() > 1)
+    List<Partial> bodies = longSequences(firsts, known, depth);
+    if (nesting == Nesting.COUNTED
+        && bodies.stream().noneMatch(body -> repeats(body.guess(), firsts, items))) {
+      // The first item may have an empty list, or sizes that are all the same. The second seldom
+      // does too.
+      for (List<Cursor> seconds : likeliestEnds(bodies, firsts, items)) {
+        bodies.addAll(
+            longSequences(Stream.concat(firsts.stream(), seconds.stream()).toList(), known, depth));
+      }
+    }
+    return bodies.stream().map(Partial::guess).toList();
+  }
+
+  private List<Partial> longSequences(List<Cursor> from, List<Shape.Slot> known, int depth) {
+    return sequences(from, known, depth).stream()
+        .filter(body -> body.guess().shapes().size() > 1)
+        .collect(Collectors.toCollection(ArrayList::new));
+  }
+
+  private static boolean repeats(Guess body, List<Cursor> from, ToLongFunction<Cursor> items) {
+    return from.stream()
+        .allMatch(start -> start.endsAfter(body.shapes(), items.applyAsLong(start)));
+  }
+
+  private static List<List<Cursor>> likeliestEnds(
+      List<Partial> bodies, List<Cursor> firsts, ToLongFunction<Cursor> items) {
+    Map<Integer, List<Cursor>> byPlace = new LinkedHashMap<>();
+    for (Partial body : bodies) {
+      byPlace.putIfAbsent(
+          body.left(),
+          IntStream.range(0, firsts.size())
+              .filter(i -> items.applyAsLong(firsts.get(i)) > 1)
+              .mapToObj(body.ends()::get)
+              .filter(end -> end.left() > 0)
+              .toList());
+    }
+    return byPlace.values().stream()
+        .filter(ends -> !ends.isEmpty())
+        .limit(MOST_SECOND_ITEMS)
         .toList();
   }
 
