@@ -83,9 +83,6 @@
           <version>3.14.1</version>
           <configuration>
             <showWarnings>true</showWarnings>
-            <excludes>
-              <exclude>**/mistakes/**</exclude>
-            </excludes>
             <compilerArgs>
               <arg>-Xlint:all,-processing</arg>
               <arg>-Xpkginfo:always</arg>

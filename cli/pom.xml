@@ -56,6 +56,18 @@
       </exclusions>
     </dependency>
     <dependency>
+      <groupId>org.jline</groupId>
+      <artifactId>jline-terminal</artifactId>
+      <version>3.29.0</version>
+      <exclusions>
+        <!-- Only its table of character widths is used. -->
+        <exclusion>
+          <groupId>org.jline</groupId>
+          <artifactId>jline-native</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
       <groupId>com.tngtech.archunit</groupId>
       <artifactId>archunit</artifactId>
       <version>1.5.1</version>
@@ -82,9 +94,6 @@
       <resource>
         <directory>../core/src/main/java</directory>
         <targetPath>dev/upsolve/export/source</targetPath>
-        <excludes>
-          <exclude>**/mistakes/**</exclude>
-        </excludes>
       </resource>
     </resources>
     <plugins>

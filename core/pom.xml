@@ -23,13 +23,8 @@
 
   <build>
     <resources>
-      <!-- A problem's faulty solutions and its format live in its folder, and ship as text. -->
       <resource>
-        <directory>src/main/java</directory>
-        <includes>
-          <include>**/mistakes/*</include>
-          <include>**/*.fmt</include>
-        </includes>
+        <directory>src/main/resources</directory>
       </resource>
       <resource>
         <directory>..</directory>
@@ -81,9 +76,6 @@
               <doclint>all,-missing</doclint>
               <failOnWarnings>true</failOnWarnings>
               <quiet>true</quiet>
-              <sourceFileExcludes>
-                <sourceFileExclude>**/mistakes/**</sourceFileExclude>
-              </sourceFileExcludes>
             </configuration>
             <executions>
               <execution>

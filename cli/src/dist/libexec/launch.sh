@@ -2,7 +2,9 @@
 # through this file runs no program but cksum.
 # shellcheck shell=sh disable=SC2154,SC3013
 
-# Java 17 takes the encoding of file names and arguments from the locale.
+# Java 17 takes the encoding of file names and arguments from the locale, so the user's own is
+# kept only to choose a language.
+locale=${LC_ALL:-${LC_MESSAGES:-$LANG}}
 if [ -d /System/Library ]; then export LC_ALL=en_US.UTF-8; else export LC_ALL=C.UTF-8; fi
 
 # Options meant for other JVMs could stop this one. Its own come from UPSOLVE_JAVA_OPTS.
@@ -85,5 +87,5 @@ terminals=
 
 # shellcheck disable=SC2086
 exec "$java" $options "$archive" $UPSOLVE_JAVA_OPTS -Dupsolve.command="$0" \
-  -Dupsolve.terminals="$terminals" -Djava.io.tmpdir="${TMPDIR:-/tmp}" \
+  -Dupsolve.locale="$locale" -Dupsolve.terminals="$terminals" -Djava.io.tmpdir="${TMPDIR:-/tmp}" \
   -cp "$classpath" dev.upsolve.cli.Main "$@"

@@ -3,6 +3,7 @@ package dev.upsolve.bench;
 import dev.upsolve.Catalog;
 import dev.upsolve.problem.Problem;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 
@@ -26,7 +27,12 @@ record JudgeRaces(Track track, Race race, Path root) {
 
   private void judgeRight(String problem, String suffix, int emptyJvms)
       throws IOException, InterruptedException {
-    Path source = root.resolve("cli/src/test/resources/right/" + problem + "." + suffix);
+    Path source =
+        suffix.equals("java")
+            ? Files.writeString(
+                track.folder("listings").resolve(problem + ".java"),
+                Catalog.find(problem).orElseThrow().listing(suffix))
+            : root.resolve("cli/src/test/resources/right/" + problem + "." + suffix);
     race.run(
         problem + "." + suffix,
         track.upsolve("judge", problem, source),

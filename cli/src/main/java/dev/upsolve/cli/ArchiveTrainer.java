@@ -43,7 +43,7 @@ public final class ArchiveTrainer {
       run("show", problem.names().keys().get(0));
       run("solve", name, file, file, "--json");
       run("validate", name, file);
-      run("explain", name, file);
+      run("explain", name, file, "--lang", "ko");
       run("explain", name, file, "--html", page, "--force");
       for (Method<?, ?> method : problem.methods()) {
         run("solve", name, file, "--method", method.id());
@@ -87,6 +87,7 @@ public final class ArchiveTrainer {
             nowhere,
             System.err,
             "upsolve",
+            "",
             false,
             Style.PLAIN,
             false));

@@ -27,6 +27,11 @@ interface Command {
   /** Runs the command, and returns its exit code. */
   int run(Request request, Console console) throws IOException;
 
+  /** Returns the option that {@link Request#language} reads. */
+  static Option language() {
+    return valued("lang", "en|ko", "English or Korean (default: Korean under a Korean locale)");
+  }
+
   /** Returns an option that takes no value. */
   static Option flag(String name, String help) {
     return new Option(null, name, false, help);

@@ -12,6 +12,7 @@ import java.io.PrintStream;
  * @param out where results go
  * @param err where all else goes
  * @param command how the user called Upsolve
+ * @param locale the user's locale for messages, such as ko_KR.UTF-8, or nothing
  * @param typing whether a person is typing the standard input
  * @param style how results may be decorated
  * @param showsProgress whether {@code err} is a terminal
@@ -21,6 +22,7 @@ record Console(
     Output out,
     PrintStream err,
     String command,
+    String locale,
     boolean typing,
     Style style,
     boolean showsProgress) {

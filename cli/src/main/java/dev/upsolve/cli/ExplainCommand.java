@@ -2,6 +2,7 @@ package dev.upsolve.cli;
 
 import dev.upsolve.driver.Explaining;
 import dev.upsolve.explanation.Explanation;
+import dev.upsolve.explanation.Words;
 import dev.upsolve.export.Destination;
 import dev.upsolve.problem.Method;
 import dev.upsolve.problem.Problem;
@@ -20,7 +21,7 @@ final class ExplainCommand implements Command {
   @Override
   public Usage usage() {
     return new Usage(
-        "PROBLEM [FILE] [--method M] [--html OUT] [--force]",
+        "PROBLEM [FILE] [--method M] [--html OUT] [OPTIONS]",
         "Explain the reasoning on one input, as text or as a page with pictures",
         "echo \"8 17\" | upsolve explain turn-game-2 --html game.html");
   }
@@ -31,6 +32,7 @@ final class ExplainCommand implements Command {
     options.addOption(
         Command.valued("html", "OUT", "write one self-contained page instead of text"));
     options.addOption(Command.flag("force", "replace OUT if it exists"));
+    options.addOption(Command.language());
   }
 
   @Override
@@ -50,10 +52,11 @@ final class ExplainCommand implements Command {
   private static <I, S extends Solution> Explanation explain(
       Problem<I, S> problem, Request request, Console console) {
     Method<I, S> method = request.method(problem);
+    Words words = problem.words(request.language(console));
     Input input = request.inputs(1, console).get(0);
     try (InputStream stream = input.open()) {
-      String name = input.isStandard() ? "Standard input" : UserText.oneLine(input.file());
-      return Explaining.explain(problem, method, name, input.tokenize(stream));
+      String name = input.isStandard() ? words.say("stdin") : UserText.oneLine(input.file());
+      return Explaining.explain(problem, method, words, name, input.tokenize(stream));
     } catch (IOException failure) {
       throw UsageException.in(input.name(), failure);
     }

@@ -140,6 +140,15 @@ final class JudgeCommand implements Command {
       output.printText(headline, problem.get().witness(input, failure.execution().output()), saved);
       suggestExplaining(problem.get().problem(), input, saved, output.console());
     }
+    if (problem.isPresent() && found.isPresent() && !output.options().json()) {
+      String command =
+          Shell.quote(output.console().command()) + " show " + problem.get().problem().name();
+      output
+          .console()
+          .out()
+          .append(
+              "Common mistakes on this problem:\n  " + UserText.oneLine(command) + " --mistakes\n");
+    }
   }
 
   private static void suggestExplaining(

@@ -1,6 +1,6 @@
 package dev.upsolve.cli;
 
-import dev.upsolve.explanation.Phrases;
+import dev.upsolve.render.Phrases;
 import java.util.List;
 
 /** Tells of files that were given as tests and are none. */

@@ -10,7 +10,10 @@ import org.jspecify.annotations.Nullable;
 public final class Main {
   private Main() {}
 
-  /** Runs one command. The launcher says how it was called, and which streams are terminals. */
+  /**
+   * Runs one command. The launcher says how it was called, in what locale, and which streams are
+   * terminals.
+   */
   public static void main(String[] arguments) {
     String terminals = System.getProperty("upsolve.terminals", "");
     boolean colour = terminals.contains("1") && isEmpty(System.getenv("NO_COLOR"));
@@ -20,6 +23,7 @@ public final class Main {
             new Output(new FileOutputStream(FileDescriptor.out)),
             System.err,
             System.getProperty("upsolve.command", "upsolve"),
+            System.getProperty("upsolve.locale", ""),
             terminals.contains("0"),
             colour ? Style.COLOUR : Style.PLAIN,
             terminals.contains("2"));

@@ -1,6 +1,7 @@
 package dev.upsolve.cli;
 
 import dev.upsolve.Catalog;
+import dev.upsolve.explanation.Language;
 import dev.upsolve.problem.Method;
 import dev.upsolve.problem.Problem;
 import dev.upsolve.problem.Solution;
@@ -128,6 +129,29 @@ final class Request {
       throw misuse("--" + option + " is empty");
     }
     return Optional.of(values[0]);
+  }
+
+  /** Returns the names of the options that are given. */
+  List<String> given() {
+    List<String> names = new ArrayList<>();
+    for (Option option : line.getOptions()) {
+      names.add(option.getLongOpt());
+    }
+    return names;
+  }
+
+  /** Returns an option's value, which must be one of these. */
+  Optional<String> choice(String option, List<String> known) {
+    Optional<String> value = text(option);
+    if (value.isPresent() && !known.contains(value.get())) {
+      throw UsageException.unknown("value of --" + option, value.get(), known);
+    }
+    return value;
+  }
+
+  Language language(Console console) {
+    String code = choice("lang", List.of("en", "ko")).orElse(console.locale());
+    return code.startsWith("ko") && !code.startsWith("kok") ? Language.KOREAN : Language.ENGLISH;
   }
 
   Optional<Path> path(String option) {

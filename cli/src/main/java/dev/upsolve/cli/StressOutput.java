@@ -4,12 +4,12 @@ import static java.util.stream.Collectors.joining;
 
 import dev.upsolve.exam.Exam;
 import dev.upsolve.exam.StressExam;
-import dev.upsolve.explanation.Phrases;
 import dev.upsolve.judge.Report;
 import dev.upsolve.judge.Verdict;
 import dev.upsolve.judge.infer.Inferred;
 import dev.upsolve.judge.stress.Coverage;
 import dev.upsolve.render.Layout;
+import dev.upsolve.render.Phrases;
 import dev.upsolve.render.ReportText;
 import dev.upsolve.render.Shell;
 import dev.upsolve.render.Style;

@@ -2,6 +2,7 @@ package dev.upsolve.exam;
 
 import dev.upsolve.driver.Suite;
 import dev.upsolve.driver.Validation;
+import dev.upsolve.explanation.Language;
 import dev.upsolve.generation.Family;
 import dev.upsolve.input.InputException;
 import dev.upsolve.input.Tokenizer;
@@ -134,6 +135,6 @@ public record BuiltInProblem(Problem<?, ?> problem, long seed) implements Refere
     Evidence<I, S> evidence = problem.evidence();
     return evidence
         .checkedWitness(cases.get(wrong).instance(), cases.get(wrong).solution())
-        .map(witness -> which + evidence.describe(witness));
+        .map(witness -> which + evidence.describe(witness, problem.words(Language.ENGLISH)));
   }
 }

@@ -1,6 +1,5 @@
 package dev.upsolve.exam;
 
-import dev.upsolve.explanation.Phrases;
 import dev.upsolve.judge.Helper;
 import dev.upsolve.judge.Outcome;
 import dev.upsolve.judge.Reference;
@@ -247,7 +246,8 @@ public final class StressExam implements Exam {
                           : "allow more --seconds");
       throw new IOException(
           "only "
-              + Phrases.count(tried, "generated input")
+              + tried
+              + (tried == 1 ? " generated input" : " generated inputs")
               + " could be tried, which shows nothing: "
               + why);
     }

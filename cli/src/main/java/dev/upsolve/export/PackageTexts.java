@@ -3,14 +3,18 @@ package dev.upsolve.export;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
-import dev.upsolve.explanation.Phrases;
+import dev.upsolve.explanation.Language;
+import dev.upsolve.explanation.Words;
 import dev.upsolve.input.Limit;
 import dev.upsolve.problem.Problem;
 import dev.upsolve.problem.Statement;
+import java.util.List;
+import java.util.Locale;
 import java.util.UUID;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** The metadata and the statement of a problem package. */
+/** The metadata and the statements of a problem package. The judge system adds the samples. */
 final class PackageTexts {
   private PackageTexts() {}
 
@@ -21,10 +25,13 @@ final class PackageTexts {
   /** The format has no name for the MIT licence, and "permission" is what that gives. */
   static String metadata(Problem<?, ?> problem) {
     Statement statement = problem.statement();
+    Words english = problem.words(Language.ENGLISH);
     return """
     problem_format_version: 2025-09
     type: pass-fail
-    name: %s
+    name:
+      en: %s
+      ko: %s
     uuid: %s
     source: %s
     license: permission
@@ -35,9 +42,10 @@ final class PackageTexts {
       memory: %s
     """
         .formatted(
-            yaml(problem.names().title()),
+            yaml(english.say("title")),
+            yaml(problem.words(Language.KOREAN).say("title")),
             uuid(problem),
-            yaml(statement.origin()),
+            yaml(english.say("origin")),
             statement.timeLimit().toMillis() / 1000.0,
             statement.memoryLimitMb());
   }
@@ -46,23 +54,9 @@ final class PackageTexts {
     return "'" + text.replace("'", "''") + "'";
   }
 
-  /** LaTeX, which more tools accept than Markdown. The judge system adds the samples. */
-  static String statement(Problem<?, ?> problem) {
-    Statement statement = problem.statement();
-    Stream<String> ranges =
-        statement.limits().stream()
-            .map(Limit::judged)
-            .map(
-                limit ->
-                    Phrases.grouped(limit.smallest())
-                        + " ≤ "
-                        + limit.name()
-                        + " ≤ "
-                        + Phrases.grouped(limit.largest()));
-    String limits =
-        Stream.concat(ranges, statement.rules().stream())
-            .map(line -> "\\item " + latex(line))
-            .collect(joining("\n"));
+  /** Returns the English statement in LaTeX, which more tools accept than Markdown. */
+  static String inLatex(Problem<?, ?> problem) {
+    Words words = problem.words(Language.ENGLISH);
     return """
     \\problemname{%s}
 
@@ -81,11 +75,42 @@ final class PackageTexts {
     \\end{Output}
     """
         .formatted(
-            latex(problem.names().title()),
-            latex(statement.story()),
-            latex(statement.input()),
-            limits,
-            latex(statement.output()));
+            latex(words.say("title")),
+            latex(words.say("story")),
+            latex(words.say("input")),
+            limits(problem, words).map(line -> "\\item " + latex(line)).collect(joining("\n")),
+            latex(words.say("output")));
+  }
+
+  /** Returns the Korean statement in Markdown, since the tools' LaTeX has no Hangul. */
+  static String inMarkdown(Problem<?, ?> problem) {
+    Words words = problem.words(Language.KOREAN);
+    return String.join(
+            "\n\n",
+            words.say("story"),
+            "## " + words.say("show.input"),
+            words.say("input"),
+            limits(problem, words).map(line -> "- " + line).collect(joining("\n")),
+            "## " + words.say("show.output"),
+            words.say("output"))
+        + "\n";
+  }
+
+  private static Stream<String> limits(Problem<?, ?> problem, Words words) {
+    List<Limit> limits = problem.statement().limits();
+    Stream<String> ranges =
+        IntStream.range(0, limits.size())
+            .mapToObj(
+                i -> {
+                  Limit limit = limits.get(i).judged();
+                  return String.format(
+                      Locale.ROOT,
+                      "%,d ≤ %s ≤ %,d",
+                      limit.smallest(),
+                      words.lines("limits").get(i),
+                      limit.largest());
+                });
+    return Stream.concat(ranges, words.lines("rules").stream());
   }
 
   private static String latex(String text) {

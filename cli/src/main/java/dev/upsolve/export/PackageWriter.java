@@ -47,7 +47,8 @@ public final class PackageWriter {
   /** Writes the package. The same problem always gives the same bytes. */
   public void write() throws IOException {
     put("problem.yaml", PackageTexts.metadata(problem));
-    put("statement/problem.en.tex", PackageTexts.statement(problem));
+    put("statement/problem.en.tex", PackageTexts.inLatex(problem));
+    put("statement/problem.ko.md", PackageTexts.inMarkdown(problem));
     writeData();
     writeValidator();
     for (Method<?, ?> method : problem.methods()) {

@@ -12,6 +12,12 @@ final class Drawing {
   /** The width of one character of a label. */
   static final double CHARACTER = 8.4;
 
+  /** The widest figure that a phone shows whole. */
+  static final double PHONE = 335;
+
+  // The smallest labels are 13 px, and may shrink to 12.
+  private static final double SMALLEST_SCALE = 12 / 13.0;
+
   final List<Map<String, Object>> boxes = new ArrayList<>();
   final List<Map<String, Object>> paths = new ArrayList<>();
   final List<Map<String, Object>> labels = new ArrayList<>();
@@ -24,7 +30,7 @@ final class Drawing {
   Drawing(double width, double height) {
     this.width = Math.round(width);
     this.height = Math.round(height);
-    narrowest = Math.round(width * 0.7);
+    narrowest = (long) Math.ceil(this.width * SMALLEST_SCALE);
   }
 
   static Drawing of(Figure figure) {
@@ -33,9 +39,9 @@ final class Drawing {
     } else if (figure instanceof Figure.Bars bars) {
       return StraightFigures.bars(bars);
     } else if (figure instanceof Figure.Ring ring) {
-      return RoundFigures.ring(ring);
+      return RingDrawing.of(ring);
     }
-    return RoundFigures.graph((Figure.Graph) figure);
+    return GraphDrawing.of((Figure.Graph) figure);
   }
 
   /** Returns the style sheet's classes for a tone. */

@@ -1,6 +1,5 @@
 package dev.upsolve.render;
 
-import dev.upsolve.explanation.Phrases;
 import dev.upsolve.judge.Outcome;
 import dev.upsolve.judge.Report;
 import dev.upsolve.judge.Verdict;

@@ -58,7 +58,10 @@ record FigureText(Style style) {
   private Stream<String> bars(Figure.Bars bars) {
     int margin =
         widest(
-            bars.groups().stream().flatMap(group -> group.bars().stream()).map(Figure.Bar::label));
+            bars.groups().stream()
+                .flatMap(group -> group.bars().stream())
+                .filter(bar -> !bar.isGap())
+                .map(Figure.Bar::label));
     List<String> lines = new ArrayList<>();
     for (Figure.BarGroup group : bars.groups()) {
       if (!group.heading().isEmpty()) {
@@ -67,7 +70,10 @@ record FigureText(Style style) {
       for (Figure.Bar bar : group.bars()) {
         int length = (int) Math.ceil((double) bar.value() / Math.max(1, bars.full()) * BAR_WIDTH);
         String label = Layout.padRight(bracketed(bar.label(), bar.marked()), margin + 3);
-        lines.add(label + style.toned(bar.tone(), "█".repeat(length)) + " " + bar.value());
+        lines.add(
+            bar.isGap()
+                ? style.dim(label)
+                : label + style.toned(bar.tone(), "█".repeat(length)) + " " + bar.value());
       }
     }
     return lines.stream();
@@ -75,8 +81,12 @@ record FigureText(Style style) {
 
   /** The ring is cut open, and zigzags between a line of odd positions and a line of even ones. */
   private Stream<String> ring(Figure.Ring ring) {
-    String[] numbers = {"position ", "position   "};
-    String[] disks = {style.dim("odd      "), style.dim("even       ")};
+    int margin = widest(Stream.of(ring.odd(), ring.even())) + 1;
+    String[] numbers = {" ".repeat(margin), " ".repeat(margin + 2)};
+    String[] disks = {
+      style.dim(Layout.padRight(ring.odd(), margin)),
+      style.dim(Layout.padRight(ring.even(), margin + 2))
+    };
     for (int at = 0; at < ring.disks().size(); at++) {
       numbers[at % 2] += Layout.padLeft((at + 1) + " ", 4);
       disks[at % 2] += cell(ring.disks().get(at), 2);
@@ -97,7 +107,7 @@ record FigureText(Style style) {
                             arrow ->
                                 bracketed(
                                     graph.nodes().get(arrow.to()).label()
-                                        + " (length "
+                                        + " ("
                                         + arrow.label()
                                         + ")",
                                     arrow.marked()))
@@ -105,6 +115,6 @@ record FigureText(Style style) {
   }
 
   static int widest(Stream<String> texts) {
-    return texts.mapToInt(String::length).max().orElse(0);
+    return texts.mapToInt(Layout::widthOf).max().orElse(0);
   }
 }

@@ -7,6 +7,7 @@ import com.samskivert.mustache.Mustache;
 import dev.upsolve.explanation.Block;
 import dev.upsolve.explanation.Explanation;
 import dev.upsolve.explanation.Step;
+import dev.upsolve.explanation.Words;
 import java.io.InputStreamReader;
 import java.io.Reader;
 import java.util.ArrayList;
@@ -28,12 +29,21 @@ public final class HtmlPage {
               "blocks",
               step.blocks().stream().map(HtmlPage::view).toList()));
     }
+    Words words = explanation.words();
     return Mustache.compiler()
         .withLoader(HtmlPage::resource)
         .compile(resource("page.html"))
         .execute(
             Map.of(
-                "title", explanation.title(), "subtitle", explanation.subtitle(), "steps", steps));
+                "language", words.language().code(),
+                "tab", words.say("page.title", explanation.title()),
+                "title", explanation.title(),
+                "subtitle", explanation.subtitle(),
+                "answerLabel", words.say("answer.label"),
+                "previous", words.say("page.previous"),
+                "next", words.say("page.next"),
+                "scrolls", words.say("page.scrolls"),
+                "steps", steps));
   }
 
   private static Reader resource(String name) {
@@ -45,12 +55,19 @@ public final class HtmlPage {
   private static Map<String, Object> view(Block block) {
     if (block instanceof Block.Text paragraph) {
       return Map.of("paragraph", paragraph);
+    } else if (block instanceof Block.Items list) {
+      return Map.of("list", list);
     } else if (block instanceof Block.Answer answer) {
       return Map.of("answer", answer);
     } else if (block instanceof Block.LeftOut note) {
       return Map.of("leftOut", note);
     } else if (block instanceof Block.Table table) {
-      return Map.of("table", table);
+      List<Map<String, Object>> rows =
+          table.rows().stream()
+              .map(row -> Map.<String, Object>of("cells", row, "isGap", row.size() == 1))
+              .toList();
+      return Map.of(
+          "table", Map.of("header", table.header(), "span", table.header().size(), "rows", rows));
     } else if (block instanceof Block.Picture picture) {
       return Map.of("picture", figure(picture));
     }

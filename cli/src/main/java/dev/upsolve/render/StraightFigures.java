@@ -9,7 +9,8 @@ final class StraightFigures {
   private static final int ROW = 32;
   private static final int GAP = 4;
   private static final int BAR_ROW = 26;
-  private static final int BAR_LENGTH = 240;
+  private static final int LONGEST_BAR = 240;
+  private static final int SHORTEST_BAR = 110;
 
   private StraightFigures() {}
 
@@ -43,8 +44,10 @@ final class StraightFigures {
     List<Figure.Bar> all = bars.groups().stream().flatMap(group -> group.bars().stream()).toList();
     List<String> headings =
         bars.groups().stream().map(Figure.BarGroup::heading).filter(h -> !h.isEmpty()).toList();
-    double left = widthOf(all.stream().map(Figure.Bar::label));
-    double width = left + BAR_LENGTH + widthOf(Stream.of(Long.toString(bars.full())));
+    double left = widthOf(all.stream().filter(bar -> !bar.isGap()).map(Figure.Bar::label));
+    double right = widthOf(Stream.of(Long.toString(bars.full())));
+    double longest = Math.max(SHORTEST_BAR, Math.min(LONGEST_BAR, Drawing.PHONE - left - right));
+    double width = left + longest + right;
     Drawing drawing =
         new Drawing(
             Math.max(width, widthOf(headings.stream())), BAR_ROW * (all.size() + headings.size()));
@@ -55,20 +58,32 @@ final class StraightFigures {
         y += BAR_ROW;
       }
       for (Figure.Bar bar : group.bars()) {
-        double length = Math.max(2, (double) bar.value() / Math.max(1, bars.full()) * BAR_LENGTH);
-        drawing.label(bar.label(), left - 2 * GAP, y, bar.marked() ? "end strong" : "end");
-        drawing.box(
-            left,
-            y - BAR_ROW / 2.0 + GAP,
-            length,
-            BAR_ROW - 2 * GAP,
-            2,
-            Drawing.classOf(bar.tone(), bar.marked()));
-        drawing.label(Long.toString(bar.value()), left + length + 2 * GAP, y, "start");
+        if (bar.isGap()) {
+          drawing.label(bar.label(), 0, y, "start axis");
+        } else {
+          bar(
+              drawing,
+              bar,
+              left,
+              y,
+              Math.max(2, (double) bar.value() / Math.max(1, bars.full()) * longest));
+        }
         y += BAR_ROW;
       }
     }
     return drawing;
+  }
+
+  private static void bar(Drawing drawing, Figure.Bar bar, double left, double y, double length) {
+    drawing.label(bar.label(), left - 2 * GAP, y, bar.marked() ? "end strong" : "end");
+    drawing.box(
+        left,
+        y - BAR_ROW / 2.0 + GAP,
+        length,
+        BAR_ROW - 2 * GAP,
+        2,
+        Drawing.classOf(bar.tone(), bar.marked()));
+    drawing.label(Long.toString(bar.value()), left + length + 2 * GAP, y, "start");
   }
 
   private static double widthOf(Stream<String> texts) {

@@ -7,8 +7,9 @@ const sequences = [...document.querySelectorAll(".sequence")].map((element) => {
 
   function move(steps) {
     shown = Math.max(0, Math.min(frames.length - 1, shown + steps));
-    frames.forEach((frame, index) => (frame.hidden = index !== shown));
-    element.querySelector(".position").textContent = `${shown + 1} of ${frames.length}`;
+    // Not "hidden", since paper shows them all.
+    frames.forEach((frame, index) => frame.classList.toggle("waiting", index !== shown));
+    element.querySelector(".position").textContent = `${shown + 1} / ${frames.length}`;
     // Not "disabled", which would take the keyboard's focus away.
     previous.setAttribute("aria-disabled", shown === 0);
     next.setAttribute("aria-disabled", shown === frames.length - 1);
@@ -21,18 +22,29 @@ const sequences = [...document.querySelectorAll(".sequence")].map((element) => {
   return { element, move };
 });
 
-function isInView({ element }) {
+// The share of a sequence that is in view. Having the focus counts for a little more.
+function prominence({ element }) {
   const box = element.getBoundingClientRect();
-  return box.bottom > 0 && box.top < innerHeight;
+  const inView = Math.min(box.bottom, innerHeight) - Math.max(box.top, 0);
+  const share = inView / Math.min(box.height, innerHeight);
+  return element.contains(document.activeElement) ? 1.25 * share : share;
 }
 
-// The arrow keys step the sequence in view, and prefer the one that has the focus.
 document.addEventListener("keydown", (event) => {
   const steps = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
-  const inView = sequences.filter(isInView);
-  const chosen = inView.find(({ element }) => element.contains(document.activeElement)) ?? inView[0];
+  const chosen = sequences
+    .filter((sequence) => prominence(sequence) > 0)
+    .sort((one, other) => prominence(other) - prominence(one))[0];
   if (steps && chosen && !event.altKey && !event.ctrlKey && !event.metaKey) {
     event.preventDefault();
     chosen.move(steps);
   }
 });
+
+// A phone draws no scroll bar until it is touched, so whatever is cut short says so.
+const watcher = new ResizeObserver((entries) => {
+  for (const { target } of entries) {
+    target.previousElementSibling.hidden = target.scrollWidth <= target.clientWidth + 1;
+  }
+});
+document.querySelectorAll(".wide").forEach((wide) => watcher.observe(wide));

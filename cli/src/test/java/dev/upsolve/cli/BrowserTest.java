@@ -5,134 +5,238 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.upsolve.Catalog;
 import dev.upsolve.problem.Problem;
 import dev.upsolve.problem.Statement;
-import java.io.File;
 import java.nio.file.Path;
-import java.util.List;
-import java.util.Map;
-import java.util.UUID;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
-import org.openqa.selenium.By;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.WebElement;
-import org.openqa.selenium.chrome.ChromeDriver;
-import org.openqa.selenium.chrome.ChromeDriverService;
-import org.openqa.selenium.chrome.ChromeOptions;
-import org.openqa.selenium.interactions.Actions;
 
 /** Opens the pages in headless Chromium. */
 class BrowserTest {
+  // Names each length that touches another, a node or a road that is not its own, or is cut off.
+  private static final String CLASHES =
+      """
+      const touch = (a, b) => a.x < b.x + b.width && b.x < a.x + a.width
+          && a.y < b.y + b.height && b.y < a.y + a.height;
+      document.querySelectorAll(".waiting").forEach(frame => frame.classList.remove("waiting"));
+      return [...document.querySelectorAll("svg:has(.arrow)")].flatMap(svg => {
+        const labels = [...svg.querySelectorAll("text.over")];
+        const boxes = [...labels, ...svg.querySelectorAll("rect")].map(e => e.getBBox());
+        const roads = [...svg.querySelectorAll(".arrow")].map(road => Array.from({length: 60},
+            (_, i) => road.getPointAtLength(road.getTotalLength() * i / 59)));
+        const side = svg.viewBox.baseVal.width;
+        return labels.filter((_, i) => boxes.some((box, j) => i != j && touch(boxes[i], box))
+            || Math.min(boxes[i].x, boxes[i].y, side - boxes[i].x - boxes[i].width) < 0
+            || roads.some((road, j) => (i == j) != road.some(
+                p => touch(boxes[i], {x: p.x, y: p.y, width: 0, height: 0}))))
+          .map(label => label.textContent);
+      });
+      """;
+
   @TempDir static Path folder;
-  private static ChromeDriver browser;
+  private static Browser browser;
 
   @BeforeAll
   static void start() {
-    ChromeOptions options =
-        new ChromeOptions()
-            .setBinary(Tools.require("chromium", "chromium-browser", "google-chrome").toFile());
-    options.addArguments(
-        "--headless",
-        "--disable-gpu",
-        "--disable-quic",
-        "--no-first-run",
-        "--disable-background-networking",
-        "--disable-component-update",
-        "--disable-sync");
-    if (System.getProperty("user.name").equals("root")) {
-      options.addArguments("--no-sandbox");
-    }
-    File driver = Tools.require("chromedriver").toFile();
-    browser =
-        new ChromeDriver(
-            new ChromeDriverService.Builder().usingDriverExecutable(driver).build(), options);
+    browser = new Browser(folder);
   }
 
   @AfterAll
   static void stop() {
     if (browser != null) {
-      browser.quit();
+      browser.close();
     }
   }
 
   @BeforeEach
   void pretendToBeAPhone() {
-    browser.executeCdpCommand(
-        "Emulation.setDeviceMetricsOverride",
-        Map.of("width", 360, "height", 740, "deviceScaleFactor", 1, "mobile", false));
-    browser.executeCdpCommand("Emulation.setScriptExecutionDisabled", Map.of("value", false));
+    browser.resize(375, 740);
+    browser.allowScripts(true);
+    browser.emulate("screen", "light");
   }
 
-  private static void open(String problem, String input) {
-    Path page = folder.resolve(UUID.randomUUID() + ".html");
-    Result.given(input, "explain", problem, "--html", page);
-    browser.get(page.toUri().toString());
-  }
-
-  private static List<String> shown(String selector) {
-    return browser.findElements(By.cssSelector(selector)).stream()
-        .filter(WebElement::isDisplayed)
-        .map(WebElement::getText)
-        .toList();
+  private static String generated(String problem, Object... options) {
+    return Result.of(Stream.concat(Stream.of("generate", problem), Stream.of(options)).toArray())
+        .out();
   }
 
   @Test
   void buttonsAndKeysStepThroughTheMoves() {
-    open("stone-groups", "10 15 35");
-    assertThat(shown(".sequence text"))
+    browser.open("stone-groups", "10 15 35");
+    assertThat(browser.shown(".sequence text"))
         .containsExactly("pile 1", "10", "pile 2", "15", "pile 3", "35");
-    browser.findElement(By.className("next")).click();
-    assertThat(shown(".sequence text"))
+
+    browser.find(".next").click();
+    assertThat(browser.shown(".sequence text"))
         .containsExactly("pile 1", "10", "pile 2", "30", "pile 3", "20");
-    new Actions(browser).sendKeys(Keys.ARROW_RIGHT, Keys.ARROW_RIGHT).perform();
-    assertThat(shown(".sequence text"))
+
+    browser.press(Keys.ARROW_RIGHT, Keys.ARROW_RIGHT);
+    assertThat(browser.shown(".sequence text"))
         .containsExactly("pile 1", "20", "pile 2", "20", "pile 3", "20");
-    assertThat(shown(".position")).containsExactly("3 of 3");
-    new Actions(browser).sendKeys(Keys.ARROW_LEFT).perform();
-    browser.findElement(By.className("previous")).sendKeys(Keys.ENTER);
-    assertThat(shown(".sequence figcaption")).containsExactly("The start.");
+    assertThat(browser.shown(".position")).containsExactly("3 / 3");
+
+    browser.press(Keys.ARROW_LEFT);
+    browser.find(".previous").sendKeys(Keys.ENTER);
+    assertThat(browser.shown(".sequence figcaption")).containsExactly("The start.");
   }
 
   @Test
-  void theLastFlipShowsAGatheredRing() {
-    open("flip-and-shift", "1\n11 1 0 0 1 0 1 0 0 1 0 0");
-    WebElement next = browser.findElement(By.className("next"));
+  void theFlipsGoFromTheGivenRingToAGatheredOne() {
+    String disks = ".sequence text.dark, .sequence text.plain";
+    browser.open("flip-and-shift", "1\n11 1 0 0 1 0 1 0 0 1 0 0");
+    assertThat(String.join("", browser.shown(disks))).isEqualTo("10010100100");
+
+    WebElement next = browser.find(".next");
     while (!"true".equals(next.getDomAttribute("aria-disabled"))) {
       next.click();
     }
-    String ring = String.join("", shown(".sequence text.dark, .sequence text.plain"));
-    assertThat(ring).hasSize(11);
-    assertThat(ring + ring).contains("11110000000");
+    assertThat(String.join("", browser.shown(disks)).repeat(2)).hasSize(22).contains("11110000000");
   }
 
   @Test
   void withoutScriptsEveryFrameIsShown() {
-    browser.executeCdpCommand("Emulation.setScriptExecutionDisabled", Map.of("value", true));
-    open("stone-groups", "10 15 35");
-    assertThat(shown(".sequence figcaption")).hasSize(3);
-    assertThat(shown("button")).isEmpty();
+    browser.allowScripts(false);
+    browser.open("stone-groups", "10 15 35");
+
+    assertThat(browser.shown(".sequence figcaption")).hasSize(3);
+    assertThat(browser.shown("button")).isEmpty();
+  }
+
+  @Test
+  void paperGetsEveryFrameInDarkInkAndNoButton() {
+    browser.open("stone-groups", "10 15 35");
+    browser.emulate("print", "dark");
+
+    assertThat(browser.shown(".sequence figcaption")).hasSize(3);
+    assertThat(browser.shown("button")).isEmpty();
+    assertThat(browser.find("figure").getCssValue("break-inside")).isEqualTo("avoid");
+    assertThat(browser.find("body").getCssValue("color")).contains("27, 31, 36");
+    assertThat(browser.find("text").getCssValue("fill")).contains("27, 31, 36");
+  }
+
+  @Test
+  void eachLengthSitsOnItsOwnRoadAndTouchesNothingElse() {
+    for (int seed = 1; seed <= 24; seed++) {
+      browser.open(
+          "branch-assignment",
+          generated("branch-assignment", "--size", seed <= 7 ? 10 : 3 + seed % 10, "--seed", seed));
+
+      assertThat(browser.texts(CLASHES)).as("seed " + seed).isEmpty();
+      assertThat(browser.shown("text.over")).isNotEmpty();
+    }
+  }
+
+  @Test
+  void thePictureSaysWhatItsColoursMeanAndWhichRoadsItLacks() {
+    browser.open("branch-assignment", "2 1 1 4\n1 2 3\n1 2 9\n2 1 4\n1 1 5\n");
+
+    assertThat(browser.find("main").getText())
+        .contains("branches are blue", "2 roads that are loops or run beside");
+  }
+
+  @Test
+  void theKeysStepTheSequenceThatIsMostInView() {
+    browser.resize(900, 1400);
+    browser.open("flip-and-shift", "2\n" + "11 1 0 0 1 0 1 0 0 1 0 0\n".repeat(2));
+    browser.find(".next").click();
+    browser.driver.executeScript(
+        "scrollBy(0, document.querySelector('.sequence').getBoundingClientRect().bottom - 20)");
+
+    browser.press(Keys.ARROW_RIGHT, Keys.ARROW_RIGHT);
+
+    assertThat(browser.shown(".position")).containsExactly("2 / 4", "3 / 4");
+  }
+
+  @Test
+  void onAPhoneWhatIsCutShortSaysSoAndLabelsStayLegible() {
+    browser.open(
+        "branch-assignment",
+        generated("branch-assignment", "--size", 10, "--seed", 1),
+        "--method",
+        "cubic-dp");
+    browser.driver.executeAsyncScript("requestAnimationFrame(() => setTimeout(arguments[0]))");
+
+    assertThat(
+            browser.texts(
+                "return [...document.querySelectorAll('.wide')].filter(e => e.clientWidth).map(e =>"
+                    + " (e.scrollWidth > e.clientWidth + 1) + ' ' +"
+                    + " e.previousElementSibling.checkVisibility())"))
+        .containsOnly("true true", "false false");
+    assertThat(
+            browser.texts(
+                "return [...document.querySelectorAll('figure:not(.waiting) text')].map(e =>"
+                    + " parseFloat(getComputedStyle(e).fontSize) * e.getScreenCTM().a)"))
+        .isNotEmpty()
+        .allMatch(size -> Double.parseDouble(size) >= 11.99);
+  }
+
+  @Test
+  void groupSizesNeverGrowAndElevenBranchesAreAllDrawn() {
+    browser.open("branch-assignment", generated("branch-assignment", "--size", 12, "--seed", 1));
+
+    assertThat(browser.shown("text.start.strong"))
+        .extracting(heading -> heading.substring(10, 11))
+        .containsExactly("3", "3", "3", "2");
+    assertThat(browser.shown("text.end")).hasSize(11);
+    assertThat(browser.shown(".left-out")).isEmpty();
+  }
+
+  @Test
+  void aLargeGridShowsItsWinningRowAndCornerAndMarksEachGap() {
+    String white = "W".repeat(300) + "\n";
+    browser.open(
+        "white-lines",
+        "300 1\n"
+            + white.repeat(136)
+            + "W".repeat(202)
+            + "B"
+            + "W".repeat(97)
+            + "\n"
+            + white.repeat(163));
+
+    assertThat(browser.shown("text.marked")).containsExactly("2");
+    assertThat(browser.shown("text.axis"))
+        .containsSequence("…", "202", "203", "204", "…")
+        .containsSequence("…", "136", "137", "138", "…");
+    assertThat(browser.shown("td")).containsSequence("137", "2", "0", "2", "203");
+    assertThat(browser.shown("td.left-out"))
+        .containsExactly("⋮ 127 rows left out", "⋮ 154 rows left out");
+  }
+
+  @Test
+  void aProvisoThatFailsIsSaidToFail() {
+    browser.open("turn-game-2", "7 2");
+    assertThat(browser.find("main").getText())
+        .contains(
+            "only the first turn, which scores 1.", "is 9, which is more than x = 7, so it fails");
+
+    browser.open("turn-game", "0 3");
+    assertThat(browser.find("main").getText()).contains("The first player won no turn.");
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"light", "dark"})
-  void everyPageFitsAPhoneAndFetchesNothing(String scheme) {
-    browser.executeCdpCommand(
-        "Emulation.setEmulatedMedia",
-        Map.of("features", List.of(Map.of("name", "prefers-color-scheme", "value", scheme))));
+  @CsvSource({"light, en", "dark, ko"})
+  void everyPageFitsAPhoneAndFetchesNothing(String scheme, String lang) {
+    browser.emulate("screen", scheme);
     for (Problem<?, ?> problem : Catalog.problems()) {
       Statement.Sample sample = problem.statement().samples().get(0);
-      open(problem.name(), sample.input());
-      assertThat(shown(".answer strong")).isEqualTo(sample.answer().lines().toList());
-      assertThat(browser.executeScript("return document.documentElement.scrollWidth <= innerWidth"))
-          .isEqualTo(true);
-      assertThat(browser.executeScript("return performance.getEntriesByType('resource').length"))
-          .isEqualTo(0L);
-      String paper = browser.findElement(By.tagName("body")).getCssValue("background-color");
-      assertThat(paper.contains("255, 255, 255")).isEqualTo(scheme.equals("light"));
+      browser.open(problem.name(), sample.input(), "--lang", lang);
+
+      assertThat(browser.shown(".answer strong")).isEqualTo(sample.answer().lines().toList());
+      assertThat(
+              browser.texts(
+                  "return [document.documentElement.scrollWidth <= innerWidth,"
+                      + " performance.getEntriesByType('resource').length,"
+                      + " document.documentElement.lang]"))
+          .containsExactly("true", "0", lang);
+      assertThat(browser.find("body").getCssValue("background-color").contains("255, 255, 255"))
+          .isEqualTo(scheme.equals("light"));
     }
   }
 }

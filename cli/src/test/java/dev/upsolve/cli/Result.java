@@ -37,6 +37,7 @@ public record Result(int exitCode, String out, String err) {
             new Output(out),
             new PrintStream(err, true, UTF_8),
             "upsolve",
+            "",
             typing,
             Style.PLAIN,
             false);

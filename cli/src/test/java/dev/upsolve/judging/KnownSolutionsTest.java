@@ -25,7 +25,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 /** Every listed mistake is caught, and right solutions pass. */
 @Tag("slow")
 class KnownSolutionsTest {
-  static final Path RIGHT = Path.of("src/test/resources/right");
+  private static final Path RIGHT = Path.of("src/test/resources/right");
 
   // What a fault must shrink to, unless only a large input shows it.
   private static final Map<String, String> SMALL =
@@ -90,7 +90,11 @@ class KnownSolutionsTest {
   }
 
   static List<Path> rightSolutions() throws IOException {
-    return Folders.list(RIGHT);
+    return Stream.concat(
+            Folders.list(RIGHT).stream(),
+            Folders.files(Path.of("../core/src/main/resources")).stream()
+                .filter(file -> file.getParent().endsWith("listings")))
+        .toList();
   }
 
   @ParameterizedTest

@@ -18,6 +18,7 @@ import dev.upsolve.judge.language.Source;
 import dev.upsolve.judge.language.Submission;
 import dev.upsolve.judge.process.Limits;
 import dev.upsolve.judge.process.Workspace;
+import dev.upsolve.problem.Patch;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -50,7 +51,10 @@ class MutationTest {
     BuiltInProblem problem = new BuiltInProblem(Catalog.find(name).orElseThrow(), 1);
     List<TestCase> tests = problem.testsAfter(List.of(), TokenChecker.EXACT).all();
     Path file = folder.resolve("mutant.cpp");
-    String right = Files.readString(KnownSolutionsTest.RIGHT.resolve(name + ".cpp"));
+    // Each value is capped at its limit, so that a mutant can lower the cap.
+    String right =
+        new Patch(Files.readString(Path.of("src/test/resources/caps", name + ".diff")))
+            .appliedTo(problem.problem().listing("cpp"));
     assertThat(judge(Files.writeString(file, right), tests, problem.limits()))
         .isEqualTo(Verdict.AC);
     int judged = 0;

@@ -27,7 +27,11 @@ public final class Suite {
   public static List<Test> of(Problem<?, ?> problem, long seed, ToIntFunction<Family> cases) {
     List<Test> tests = new ArrayList<>();
     for (Statement.Sample sample : problem.statement().samples()) {
-      tests.add(new Test("sample", sample.kind() + " " + (tests.size() + 1), sample::input));
+      tests.add(
+          new Test(
+              "sample",
+              (sample.isJudges() ? "sample " : "TopCoder example ") + (tests.size() + 1),
+              sample::input));
     }
     tests.addAll(small(problem, seed, cases));
     tests.addAll(stage(problem, Family.Stage.RANDOM, seed, cases));

@@ -1,20 +1,22 @@
 package dev.upsolve.explanation;
 
 import java.util.List;
-import java.util.Locale;
 
 /** One piece of a step. */
 public sealed interface Block {
   /** A paragraph. */
   record Text(String text) implements Block {}
 
+  /** A list of short paragraphs. */
+  record Items(List<String> items) implements Block {}
+
   /** The text that the judge expects. */
   record Answer(String text) implements Block {}
 
-  /** Says what a summary omits. The text follows the words "Left out:". */
+  /** A sentence that says what a summary omits. */
   record LeftOut(String text) implements Block {}
 
-  /** Rows of cells under a header. */
+  /** Rows of cells under a header. A row of a single cell marks a gap, and spans the table. */
   record Table(List<String> header, List<List<String>> rows) implements Block {}
 
   /** A figure with a caption that says how to read it. */
@@ -22,10 +24,4 @@ public sealed interface Block {
 
   /** Pictures that a reader steps through. */
   record Sequence(List<Picture> frames) implements Block {}
-
-  /** Returns a paragraph from a format string, in the root locale. */
-  @SuppressWarnings("AnnotateFormatMethod") // The annotation would be a dependency.
-  static Text text(String format, Object... arguments) {
-    return new Text(String.format(Locale.ROOT, format, arguments));
-  }
 }

@@ -1,46 +1,42 @@
 package dev.upsolve.explanation;
 
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.Collections;
 import java.util.List;
-import java.util.function.IntFunction;
-import java.util.stream.IntStream;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.LongStream;
 
-/** Keeps a long list readable by showing its two ends. */
+/** The items of a long list that are shown: its two ends, and those that matter. */
 public final class Excerpt {
+  /**
+   * One item that is shown.
+   *
+   * @param index its place in the whole list, from 0
+   * @param skipped how many items are left out just before it, which is never 1
+   */
+  public record Item(long index, long skipped) {}
+
   private Excerpt() {}
 
-  /** Returns at most {@code most} of the indices below {@code count}: the first and the last. */
-  public static int[] indices(int count, int most) {
-    int head = (most + 1) / 2;
-    return IntStream.range(0, Math.min(count, most))
-        .map(i -> count <= most || i < head ? i : count - most + i)
-        .toArray();
-  }
-
-  /** Returns a table of at most {@code most} of the rows, and a note if any are left out. */
-  public static List<Block> table(
-      List<String> header, int count, int most, String noun, IntFunction<List<String>> row) {
-    List<List<String>> rows =
-        new ArrayList<>(Arrays.stream(indices(count, most)).mapToObj(row).toList());
-    if (count > most) {
-      rows.add((most + 1) / 2, Collections.nCopies(header.size(), "…"));
+  /** Returns about {@code most} of {@code count} items, with each kept one and its neighbours. */
+  public static List<Item> of(long count, int most, long... kept) {
+    Set<Long> shown = new TreeSet<>();
+    long end = count <= most ? count : Math.max(1, (most - 3L * kept.length) / 2);
+    LongStream.range(0, end).forEach(i -> shown.addAll(List.of(i, count - 1 - i)));
+    for (long index : kept) {
+      LongStream.rangeClosed(Math.max(0, index - 1), Math.min(count - 1, index + 1))
+          .forEach(shown::add);
     }
-    return noted(new Block.Table(header, rows), count - most, noun);
-  }
-
-  /** Returns a sequence of at most {@code most} of the frames, and a note if any are left out. */
-  public static List<Block> sequence(
-      int count, int most, String noun, IntFunction<Block.Picture> frame) {
-    List<Block.Picture> frames = Arrays.stream(indices(count, most)).mapToObj(frame).toList();
-    return noted(new Block.Sequence(frames), count - most, noun);
-  }
-
-  /** Returns a block, and a note if a positive number of things are missing from its middle. */
-  public static List<Block> noted(Block block, int missing, String noun) {
-    return missing <= 0
-        ? List.of(block)
-        : List.of(block, new Block.LeftOut(Phrases.count(missing, noun) + " in the middle."));
+    List<Item> items = new ArrayList<>();
+    long next = 0;
+    for (long index : shown) {
+      // A mark for a gap takes as much room as one item.
+      if (index - next == 1) {
+        items.add(new Item(next++, 0));
+      }
+      items.add(new Item(index, index - next));
+      next = index + 1;
+    }
+    return items;
   }
 }

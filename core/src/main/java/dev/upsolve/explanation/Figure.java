@@ -38,7 +38,17 @@ public sealed interface Figure {
   record Grid(List<String> columns, List<Row> rows) implements Figure {}
 
   /** One horizontal bar. */
-  record Bar(String label, long value, Tone tone, boolean marked) {}
+  record Bar(String label, long value, Tone tone, boolean marked) {
+    /** Returns a note that stands where bars are left out. */
+    public static Bar gap(String note) {
+      return new Bar(note, 0, Tone.NONE, false);
+    }
+
+    /** Whether it is such a note. */
+    public boolean isGap() {
+      return tone == Tone.NONE;
+    }
+  }
 
   /** Bars that belong together, under a heading that may be empty. */
   record BarGroup(String heading, List<Bar> bars) {}
@@ -46,8 +56,8 @@ public sealed interface Figure {
   /** Bars on one scale, on which {@code full} fills the width. */
   record Bars(long full, List<BarGroup> groups) implements Figure {}
 
-  /** Disks at positions 1, 2, ... of a circle. Odd and even positions are drawn differently. */
-  record Ring(List<Cell> disks) implements Figure {}
+  /** Disks at positions 1, 2, ... of a circle, with the words for its two kinds of position. */
+  record Ring(List<Cell> disks, String odd, String even) implements Figure {}
 
   /** A one-way link between the nodes at two indices. */
   record Arrow(int from, int to, String label, boolean marked) {}

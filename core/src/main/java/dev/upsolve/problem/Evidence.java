@@ -1,5 +1,6 @@
 package dev.upsolve.problem;
 
+import dev.upsolve.explanation.Words;
 import java.util.Optional;
 
 /**
@@ -19,8 +20,8 @@ public interface Evidence<I, S extends Solution> {
    */
   void check(I instance, String answer, Witness witness);
 
-  /** Puts a witness into a line or two. */
-  String describe(Witness witness);
+  /** Puts a witness into a sentence, in its problem's words. */
+  String describe(Witness witness, Words words);
 
   /** Returns the solution's witness, once it has passed the check. */
   default Optional<Witness> checkedWitness(I instance, S solution) {

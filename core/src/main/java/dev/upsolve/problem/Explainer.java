@@ -1,7 +1,6 @@
 package dev.upsolve.problem;
 
-import dev.upsolve.explanation.Step;
-import java.util.List;
+import dev.upsolve.explanation.Steps;
 
 /**
  * Explains a problem's methods by watching their real solvers.
@@ -11,21 +10,16 @@ import java.util.List;
  */
 public interface Explainer<I, S extends Solution> {
   /**
-   * A method's work on one case.
+   * The outcome of a method's work on one case.
    *
    * @param solution what the watched solver returned
    * @param conclusion what the answer means, or why the case is impossible
    */
-  record Working<S>(List<Step> steps, S solution, String conclusion) {}
+  record Working<S>(S solution, String conclusion) {}
 
-  /** States the idea behind a method, whatever the input, a paragraph at a time. */
-  List<String> idea(Method<I, S> method);
+  /** Adds the reader's case to the step that asks the question. Cases count from 1. */
+  void introduce(I instance, int number, Steps steps);
 
-  /** Works a case. A sequence of pictures may have at most {@code frames} of them. */
-  Working<S> work(I instance, Method<I, S> method, int frames);
-
-  /** Returns what a case is called, in an input that has several. */
-  default String caseName() {
-    return "Case";
-  }
+  /** Adds the steps that work a case. A sequence of pictures may have about {@code frames}. */
+  Working<S> work(I instance, Method<I, S> method, int frames, Steps steps);
 }

@@ -1,5 +1,8 @@
 package dev.upsolve.problem;
 
+import dev.upsolve.explanation.Words;
+import java.util.List;
+
 /**
  * One known way to solve a problem.
  *
@@ -7,17 +10,8 @@ package dev.upsolve.problem;
  * @param <S> what is found for it
  */
 public interface Method<I, S extends Solution> {
-  /**
-   * A method as users see it.
-   *
-   * @param id the name given to {@code --method}
-   * @param cost the running time, in O-notation
-   * @param summary what it does, in a phrase
-   */
-  record About(String id, String cost, String summary) {}
-
-  /** Returns the method's name and description. */
-  About about();
+  /** Returns the name given to {@code --method}. */
+  String id();
 
   /**
    * Returns the algorithm. Submissions are assembled from its source, so its class has a public
@@ -33,8 +27,8 @@ public interface Method<I, S extends Solution> {
     return true;
   }
 
-  /** Returns the name given to {@code --method}. */
-  default String id() {
-    return about().id();
+  /** Returns its name, its running time and what it does, from its problem's words. */
+  default List<String> row(Words words) {
+    return List.of(id(), words.say(id() + ".cost"), words.say(id() + ".summary"));
   }
 }

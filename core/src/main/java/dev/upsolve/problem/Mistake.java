@@ -1,15 +1,13 @@
 package dev.upsolve.problem;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
-
+import dev.upsolve.explanation.Words;
 import java.io.IOException;
-import java.io.InputStream;
 
 /**
  * A Java solution with one fault that people really make.
  *
- * @param name its file's name in the problem's {@code mistakes} folder, without {@code .java}
+ * @param name that of its file in the problem's {@code mistakes} folder: a {@link Patch} of the
+ *     Java listing in {@code NAME.diff}, or else all of it in {@code NAME.java}
  * @param symptom how it fails
  * @param needsLargeInput whether the fault stays hidden on every small input
  */
@@ -32,11 +30,19 @@ public record Mistake(String name, Symptom symptom, boolean needsLargeInput) {
     return new Mistake(name, symptom, true);
   }
 
-  /** Returns the solution's source, which {@code problem} carries as a resource. */
+  /** Returns its name and what is wrong with it, from its problem's words. */
+  public String item(Words words) {
+    return name + ": " + words.say("mistake." + name);
+  }
+
+  /** Returns the solution's source. */
   public String source(Problem<?, ?> problem) throws IOException {
-    String file = "mistakes/" + name + ".java";
-    try (InputStream source = problem.getClass().getResourceAsStream(file)) {
-      return new String(requireNonNull(source, file).readAllBytes(), UTF_8);
-    }
+    String file = "mistakes/" + name;
+    return "// Wrong on purpose: "
+        + name
+        + ".\n"
+        + (Resources.exists(problem, file + ".diff")
+            ? new Patch(Resources.text(problem, file + ".diff")).appliedTo(problem.listing("java"))
+            : Resources.text(problem, file + ".java"));
   }
 }

@@ -1,12 +1,10 @@
 package dev.upsolve.problem;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
-
+import dev.upsolve.explanation.Language;
+import dev.upsolve.explanation.Words;
 import dev.upsolve.generation.Family;
 import dev.upsolve.generation.Shrinker;
 import java.io.IOException;
-import java.io.InputStream;
 import java.util.List;
 import java.util.Optional;
 
@@ -24,6 +22,16 @@ public interface Problem<I, S extends Solution> {
 
   /** Returns the problem as it is set. */
   Statement statement();
+
+  /** Returns its statement, hints and lessons in a language. */
+  default Words words(Language language) {
+    return Words.common(language).with(getClass(), name());
+  }
+
+  /** Returns a short right solution to learn from. The suffix is "cpp" or "java". */
+  default String listing(String suffix) throws IOException {
+    return Resources.text(this, "listings/" + name() + "." + suffix);
+  }
 
   /** Returns the reader of its input. Its class has a public constructor with no parameters. */
   Format<I> format();
@@ -44,9 +52,7 @@ public interface Problem<I, S extends Solution> {
 
   /** Returns its judge inputs described in the format language, by which they are shrunk. */
   default String inputFormat() throws IOException {
-    try (InputStream text = getClass().getResourceAsStream(name() + ".fmt")) {
-      return new String(requireNonNull(text, name()).readAllBytes(), UTF_8);
-    }
+    return Resources.text(this, name() + ".fmt");
   }
 
   /** Returns further ways to shrink, for inputs with a structure that no format shows. */

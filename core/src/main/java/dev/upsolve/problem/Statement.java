@@ -5,26 +5,16 @@ import java.time.Duration;
 import java.util.List;
 
 /**
- * A problem as it is set.
+ * The figures of a problem as it is set. Its prose is in {@link Problem#words}.
  *
- * @param origin the contest that it comes from
- * @param story what is asked
- * @param input the input's layout
- * @param output the answer's layout
  * @param limits the range of each number
- * @param rules what else holds in the judge's inputs, a sentence each
  * @param samples the published examples
  * @param timeLimit the judge's time limit
  * @param memoryLimitMb the judge's memory limit
  * @param extraTime whether the judge gives slower languages more time
  */
 public record Statement(
-    String origin,
-    String story,
-    String input,
-    String output,
     List<Limit> limits,
-    List<String> rules,
     List<Sample> samples,
     Duration timeLimit,
     int memoryLimitMb,
@@ -32,17 +22,17 @@ public record Statement(
   /**
    * A published input and its published answer, each ending in a line feed.
    *
-   * @param kind what to call it, since only those on the judge's own page are its samples
+   * @param isJudges whether it is on the judge's own page, since only those are its samples
    */
-  public record Sample(String kind, String input, String answer) {
+  public record Sample(boolean isJudges, String input, String answer) {
     /** Returns one that the judge shows. */
     public static Sample onJudge(String input, String answer) {
-      return new Sample("sample", input, answer);
+      return new Sample(true, input, answer);
     }
 
     /** Returns one that is known only from TopCoder's version of the problem. */
     public static Sample onTopCoder(String input, String answer) {
-      return new Sample("TopCoder example", input, answer);
+      return new Sample(false, input, answer);
     }
   }
 }

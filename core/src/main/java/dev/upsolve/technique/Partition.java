@@ -1,5 +1,7 @@
 package dev.upsolve.technique;
 
+import java.util.Arrays;
+
 /** A row of items cut into runs, with their total cost. Immutable. */
 public final class Partition {
   final int[] bounds;
@@ -17,6 +19,20 @@ public final class Partition {
       total += cost.of(bounds[run - 1], bounds[run]);
     }
     return new Partition(bounds, total);
+  }
+
+  /** Returns the cut that has runs of the same sizes, the longest first, at its own cost. */
+  public Partition longestFirst(RunCost cost) {
+    int[] sizes = new int[runs()];
+    for (int run = 0; run < sizes.length; run++) {
+      sizes[run] = end(run) - start(run);
+    }
+    Arrays.sort(sizes);
+    int[] sorted = new int[bounds.length];
+    for (int run = 1; run < sorted.length; run++) {
+      sorted[run] = sorted[run - 1] + sizes[sizes.length - run];
+    }
+    return priced(sorted, cost);
   }
 
   /** Returns the sum of the runs' costs. */

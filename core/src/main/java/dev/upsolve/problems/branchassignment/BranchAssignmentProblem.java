@@ -26,25 +26,12 @@ public final class BranchAssignmentProblem implements Problem<Network, Assignmen
   @Override
   public Statement statement() {
     return new Statement(
-        "ICPC World Finals 2016, problem B",
-        "A network of one-way roads joins n nodes. Nodes 1 to b are a company's branches, and node"
-            + " b + 1 is its headquarters. You must split the branches into s non-empty groups."
-            + " Each branch then sends one message to every other branch in its group. A message"
-            + " goes first to headquarters and then on to its recipient, and is carried on its own."
-            + " Choose the groups so that the messages travel as little as possible in total.",
-        "A line with n, b, s and the number of roads r. Then r lines u v length, each a road from"
-            + " node u to node v.",
-        "The least total distance.",
         List.of(
             NetworkFormat.NODES,
             NetworkFormat.BRANCHES,
             NetworkFormat.GROUPS,
             NetworkFormat.ROADS,
             NetworkFormat.LENGTH),
-        List.of(
-            "b is less than n, and s is at most b.",
-            "No road leads from a node to itself, and no two lead from the same u to the same v.",
-            "Every node can reach every other."),
         List.of(sample(0, "13\n"), sample(10, "24\n")),
         Duration.ofSeconds(5),
         512,

@@ -1,6 +1,6 @@
 package dev.upsolve.problems.branchassignment;
 
-import dev.upsolve.explanation.Phrases;
+import dev.upsolve.explanation.Words;
 import dev.upsolve.problem.Evidence;
 import dev.upsolve.problem.FalseWitnessException;
 import dev.upsolve.problem.Witness;
@@ -44,9 +44,12 @@ final class BranchEvidence implements Evidence<Network, Assignment> {
   }
 
   @Override
-  public String describe(Witness witness) {
+  public String describe(Witness witness, Words words) {
     List<String> groups =
-        Arrays.stream(witness.rows("groups")).map(g -> "{" + Phrases.list(g, 6) + "}").toList();
-    return "group the branches as " + Phrases.list(groups, 4) + ".";
+        Arrays.stream(witness.rows("groups"))
+            .map(group -> "{" + words.list(Arrays.stream(group).boxed().toList(), 12) + "}")
+            .toList();
+    return words.say(
+        "witness.groups", words.list(groups, witness.rows("groups")[0].length > 6 ? 4 : 12));
   }
 }

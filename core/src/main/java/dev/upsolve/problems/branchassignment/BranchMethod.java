@@ -12,20 +12,22 @@ public enum BranchMethod implements Method<Network, Assignment> {
   CUBIC_DP;
 
   @Override
-  public About about() {
+  public String id() {
     return switch (this) {
-      case LAGRANGIAN ->
-          new About("lagrangian", "O(b log b) a pass", "searches for the right penalty a group");
-      case DIVIDE_AND_CONQUER ->
-          new About("divide-and-conquer", "O(s b log b)", "a table with monotone split points");
-      case HARMONIC_DP ->
-          new About("harmonic-dp", "O(b² log s)", "a table whose g-th group is at most b/g");
-      case CUBIC_DP -> new About("cubic-dp", "O(s b²)", "a table that tries every split");
+      case LAGRANGIAN -> "lagrangian";
+      case DIVIDE_AND_CONQUER -> "divide-and-conquer";
+      case HARMONIC_DP -> "harmonic-dp";
+      case CUBIC_DP -> "cubic-dp";
     };
   }
 
   @Override
   public Solver<Network, Assignment> solver() {
+    return cutter();
+  }
+
+  /** Returns the solver as the explainer needs it. */
+  BranchSolver cutter() {
     return switch (this) {
       case LAGRANGIAN -> new LagrangianSolver();
       case DIVIDE_AND_CONQUER -> new DivideAndConquerSolver();

@@ -9,12 +9,23 @@ import org.jspecify.annotations.Nullable;
 public final class LagrangianSolver extends BranchSolver {
   @Override
   Partitioner partitioner(RoundTrips trips, int groups, @Nullable PartitionListener listener) {
-    // Were sizes continuous, s groups would cost about (the sum of the trips' roots)^2 / s. The
-    // slope of that curve is a close first guess.
+    return new LagrangianPartitioner(firstPenalty(trips, groups), listener);
+  }
+
+  /**
+   * Were sizes continuous, s groups would cost about (the sum of the trips' roots)^2 / s. The slope
+   * of that curve is a close first guess.
+   */
+  static long firstPenalty(RoundTrips trips, int groups) {
+    double roots = sumOfRoots(trips);
+    return (long) (roots * roots / groups / groups);
+  }
+
+  static double sumOfRoots(RoundTrips trips) {
     double roots = 0;
     for (int rank = 0; rank < trips.count(); rank++) {
       roots += Math.sqrt((double) trips.trip(rank));
     }
-    return new LagrangianPartitioner((long) (roots * roots / groups / groups), listener);
+    return roots;
   }
 }

@@ -24,6 +24,6 @@ final class ParallelSearch implements Callable<Dijkstra> {
     Job<Dijkstra> inward = new Job<>(this);
     helper.execute(inward);
     Dijkstra outward = Dijkstra.from(network.roads, network.headquarters());
-    return solver.assign(network, outward, inward.result(), null);
+    return solver.assign(network, outward, inward.result());
   }
 }

@@ -26,15 +26,7 @@ public final class FlipAndShiftProblem implements Problem<Ring, Gathering> {
   @Override
   public Statement statement() {
     return new Statement(
-        "ICPC Taejon 2001",
-        "Black and white disks lie in a ring. A flip picks three neighbouring disks, anywhere on"
-            + " the ring, and reverses their order. Decide whether flips can bring all the black"
-            + " disks together in one unbroken arc, which leaves the white ones in another.",
-        "A line with the number of rings T. Then a line for each ring: its length, followed by its"
-            + " disks in order, 1 for black and 0 for white.",
-        "For each ring, a line with YES if its colours can be gathered, and NO if not.",
         List.of(RingFormat.RINGS, RingFormat.LENGTH),
-        List.of("The contest stated no limit on T. Generated tests have at most 1000 rings."),
         List.of(
             Statement.Sample.onJudge(
                 "2\n18 0 0 1 0 1 1 1 1 0 1 0 0 1 0 0 0 0 1\n14 1 1 0 0 1 1 1 0 0 1 1 0 1 0\n",

@@ -1,9 +1,11 @@
 package dev.upsolve.problems.flipandshift;
 
-import dev.upsolve.explanation.Phrases;
+import dev.upsolve.explanation.Words;
 import dev.upsolve.problem.Evidence;
 import dev.upsolve.problem.FalseWitnessException;
 import dev.upsolve.problem.Witness;
+import java.util.Arrays;
+import java.util.List;
 import java.util.Optional;
 
 /** The witness is the flips; the check makes them, and counts the changes of colour. */
@@ -50,12 +52,8 @@ final class FlipEvidence implements Evidence<Ring, Gathering> {
   }
 
   @Override
-  public String describe(Witness witness) {
-    int[] flips = witness.row("flips");
-    return flips.length == 0
-        ? "the ring is gathered already."
-        : (flips.length == 1 ? "flip around position " : "flip around positions ")
-            + Phrases.list(flips, 20)
-            + ".";
+  public String describe(Witness witness, Words words) {
+    List<Integer> flips = Arrays.stream(witness.row("flips")).boxed().toList();
+    return words.say("witness.flips", flips.size(), words.list(flips, 20));
   }
 }

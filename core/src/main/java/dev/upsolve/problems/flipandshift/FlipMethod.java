@@ -9,8 +9,8 @@ enum FlipMethod implements Method<Ring, Gathering> {
   PARITY;
 
   @Override
-  public About about() {
-    return new About("parity", "O(length)", "counts the black disks on odd and on even positions");
+  public String id() {
+    return "parity";
   }
 
   @Override

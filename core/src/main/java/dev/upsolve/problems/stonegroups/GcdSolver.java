@@ -3,33 +3,13 @@ package dev.upsolve.problems.stonegroups;
 import dev.upsolve.problem.Solver;
 import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /** The piles can be levelled exactly when their sum, divided by their gcd, is 3 * 2^k. */
 public final class GcdSolver implements Solver<Piles, Levelling> {
-  /** Watches the test. */
-  interface Listener {
-    void reduced(long gcd, long units);
-  }
-
-  private final @Nullable Listener listener;
-
-  /** Creates the solver. */
-  public GcdSolver() {
-    this(null);
-  }
-
-  GcdSolver(@Nullable Listener listener) {
-    this.listener = listener;
-  }
 
   @Override
   public Levelling solve(Piles piles) {
-    long gcd = gcd(gcd(piles.size(0), piles.size(1)), piles.size(2));
-    long units = piles.sum() / gcd;
-    if (listener != null) {
-      listener.reduced(gcd, units);
-    }
+    long units = piles.sum() / gcd(piles);
     if (units % 3 != 0 || Long.bitCount(units / 3) != 1) {
       return Levelling.IMPOSSIBLE;
     }
@@ -56,6 +36,10 @@ public final class GcdSolver implements Solver<Piles, Levelling> {
     int odd = (even + 1) % 3;
     int otherOdd = (even + 2) % 3;
     return piles.moveBetween(odd, piles.size(odd) == piles.size(otherOdd) ? even : otherOdd);
+  }
+
+  static long gcd(Piles piles) {
+    return gcd(gcd(piles.size(0), piles.size(1)), piles.size(2));
   }
 
   private static long gcd(long one, long other) {

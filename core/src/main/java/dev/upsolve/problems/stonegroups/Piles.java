@@ -17,6 +17,10 @@ public final class Piles {
     return sizes[0] + sizes[1] + sizes[2];
   }
 
+  long largest() {
+    return Math.max(sizes[0], Math.max(sizes[1], sizes[2]));
+  }
+
   boolean areEqual() {
     return sizes[0] == sizes[1] && sizes[1] == sizes[2];
   }

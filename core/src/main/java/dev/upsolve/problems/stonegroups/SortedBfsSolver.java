@@ -26,8 +26,8 @@ public final class SortedBfsSolver extends PileSearch {
   @Override
   int stateOf(Piles piles) {
     long smallest = Math.min(piles.size(0), Math.min(piles.size(1), piles.size(2)));
-    long largest = Math.max(piles.size(0), Math.max(piles.size(1), piles.size(2)));
-    return (int) (smallest * (piles.sum() / 2 + 1) + (piles.sum() - smallest - largest));
+
+    return (int) (smallest * (piles.sum() / 2 + 1) + (piles.sum() - smallest - piles.largest()));
   }
 
   @Override

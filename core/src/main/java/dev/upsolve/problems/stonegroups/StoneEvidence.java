@@ -1,6 +1,6 @@
 package dev.upsolve.problems.stonegroups;
 
-import dev.upsolve.explanation.Phrases;
+import dev.upsolve.explanation.Words;
 import dev.upsolve.problem.Evidence;
 import dev.upsolve.problem.FalseWitnessException;
 import dev.upsolve.problem.Witness;
@@ -44,11 +44,13 @@ final class StoneEvidence implements Evidence<Piles, Levelling> {
   }
 
   @Override
-  public String describe(Witness witness) {
+  public String describe(Witness witness, Words words) {
     List<String> moves =
         Arrays.stream(witness.rows("moves"))
-            .map(m -> "pile " + m[0] + " doubles pile " + m[1])
+            .map(move -> words.say("witness.move", move[0], move[1]))
             .toList();
-    return moves.isEmpty() ? "the piles are equal already." : Phrases.list(moves, 6) + ".";
+    return moves.isEmpty()
+        ? words.say("witness.none")
+        : words.say("witness.moves", words.list(moves, 6));
   }
 }

@@ -23,15 +23,7 @@ public final class StoneGroupsProblem implements Problem<Piles, Levelling> {
   @Override
   public Statement statement() {
     return new Statement(
-        "TopCoder, BearPlaysDiv2",
-        "There are three piles of stones. In a move you pick two piles of different sizes, and the"
-            + " larger gives the smaller as many stones as the smaller already has. Decide whether"
-            + " some sequence of moves, perhaps an empty one, leaves all three piles the same"
-            + " size.",
-        "One line with the sizes of the three piles, A B C.",
-        "1 if the piles can be made equal, and 0 if not.",
         List.of(PilesFormat.PILE),
-        List.of(),
         List.of(
             Statement.Sample.onJudge("10 15 35\n", "1\n"),
             Statement.Sample.onJudge("1 1 2\n", "0\n"),

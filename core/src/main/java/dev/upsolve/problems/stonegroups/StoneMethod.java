@@ -14,12 +14,11 @@ public enum StoneMethod implements Method<Piles, Levelling> {
   private static final double BYTES_A_STATE = 6.4;
 
   @Override
-  public About about() {
+  public String id() {
     return switch (this) {
-      case GCD -> new About("gcd", "O(log sum)", "tests whether sum / gcd is 3 · 2^k");
-      case BFS -> new About("bfs", "O(sum²)", "breadth-first search over the first two piles");
-      case SORTED_BFS ->
-          new About("sorted-bfs", "O(sum²)", "breadth-first search over sorted triples");
+      case GCD -> "gcd";
+      case BFS -> "bfs";
+      case SORTED_BFS -> "sorted-bfs";
     };
   }
 

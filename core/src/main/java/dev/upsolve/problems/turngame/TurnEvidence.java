@@ -1,9 +1,10 @@
 package dev.upsolve.problems.turngame;
 
-import dev.upsolve.explanation.Phrases;
+import dev.upsolve.explanation.Words;
 import dev.upsolve.problem.Evidence;
 import dev.upsolve.problem.FalseWitnessException;
 import dev.upsolve.problem.Witness;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -56,14 +57,24 @@ final class TurnEvidence implements Evidence<Game, Wins> {
   }
 
   @Override
-  public String describe(Witness witness) {
-    List<String> ranges =
-        Arrays.stream(witness.rows("wins")).map(r -> Phrases.range(r[0], r[1])).toList();
-    String won = String.join(" and ", ranges);
-    return "of "
-        + Phrases.count(witness.scalar("turns"), "turn")
-        + ", the first player wins "
-        + (ranges.isEmpty() ? "none" : (won.matches("\\d+") ? "turn " : "turns ") + won)
-        + ".";
+  public String describe(Witness witness, Words words) {
+    int[][] won = witness.rows("wins");
+    long count = Arrays.stream(won).mapToLong(range -> range[1] - range[0] + 1L).sum();
+    long turns = witness.scalar("turns");
+    return turns == 0
+        ? words.say("witness.none")
+        : words.say("witness.wins", turns, count, spell(won, words));
+  }
+
+  /** Returns ranges of turns as a list, in which neighbouring ranges are one. */
+  static String spell(int[][] ranges, Words words) {
+    List<String> parts = new ArrayList<>();
+    for (int first = 0, last = 0; first < ranges.length; first = ++last) {
+      while (last + 1 < ranges.length && ranges[last + 1][0] == ranges[last][1] + 1) {
+        last++;
+      }
+      parts.add(words.range(ranges[first][0], ranges[last][1]));
+    }
+    return String.join(", ", parts);
   }
 }

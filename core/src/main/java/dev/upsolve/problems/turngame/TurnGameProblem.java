@@ -1,5 +1,7 @@
 package dev.upsolve.problems.turngame;
 
+import dev.upsolve.explanation.Language;
+import dev.upsolve.explanation.Words;
 import dev.upsolve.generation.Family;
 import dev.upsolve.generation.Shrinker;
 import dev.upsolve.problem.Evidence;
@@ -51,20 +53,16 @@ public final class TurnGameProblem implements Problem<Game, Wins> {
   @Override
   public Statement statement() {
     return new Statement(
-        odd ? "TopCoder, AliceGame" : "TopCoder, AliceGameEasy",
-        "Two players play some number of turns, perhaps none, numbered from 1. Exactly one of them"
-            + " wins each turn, and the winner of turn i gains "
-            + (odd ? "2i − 1" : "i")
-            + " points. You are told only their final scores. Find the smallest number of turns"
-            + " that the first player can have won.",
-        "One line with the first player's score x and the second player's score y.",
-        "The smallest number of turns won, or -1 if no game ends with these scores.",
         List.of(Rules.X, Rules.Y),
-        List.of(),
         odd ? secondSamples() : firstSamples(),
         Duration.ofSeconds(2),
         512,
         true);
+  }
+
+  @Override
+  public Words words(Language language) {
+    return Words.common(language).with(getClass(), "both").with(getClass(), name());
   }
 
   private static List<Statement.Sample> firstSamples() {

@@ -10,11 +10,8 @@ public enum TurnMethod implements Method<Game, Wins> {
   SCAN;
 
   @Override
-  public About about() {
-    return switch (this) {
-      case FORMULA -> new About("formula", "O(1)", "two exact integer square roots");
-      case SCAN -> new About("scan", "O(√(x + y))", "tries each number of wins in turn");
-    };
+  public String id() {
+    return this == FORMULA ? "formula" : "scan";
   }
 
   @Override

@@ -18,6 +18,11 @@ public final class Wins implements Solution {
     this.turnSum = turnSum;
   }
 
+  /** Returns the turns won after the first {@code count} have moved {@code places} later in all. */
+  static Wins shifted(long turns, long count, long places) {
+    return new Wins(turns, count, count * (count + 1) / 2 + places);
+  }
+
   static Wins of(Game game, long count) {
     return new Wins(game.turns(), count, game.rules.turnSum(count, game.x));
   }

@@ -20,6 +20,10 @@ final class Corners {
     right = Math.min(firstColumn + 1, grid.corners());
   }
 
+  boolean holds(int row, int column) {
+    return top <= row && row < bottom && left <= column && column < right;
+  }
+
   /** Returns a rectangle for each line that has black cells, and a span no longer than k. */
   static List<Corners> of(Grid grid) {
     List<Corners> rectangles = new ArrayList<>();

@@ -2,57 +2,55 @@ package dev.upsolve.problems.whitelines;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.upsolve.explanation.Block;
 import dev.upsolve.explanation.Figure;
+import dev.upsolve.explanation.Steps;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.IntToLongFunction;
-import java.util.stream.IntStream;
 
-/** Collects the lines freed from each corner, or from evenly spaced corners when there are many. */
+/** Collects the lines freed from each corner, or from those at the edges and around the best. */
 final class HeatMap {
-  private static final int SAMPLES = 12;
+  private static final int MOST_SHOWN = 9;
 
-  private final int corners;
-  private final int[] sampled;
-  private final Map<Integer, long[]> rows = new HashMap<>();
+  private final Placement best;
+  private final int[] tops;
+  private final int[] lefts;
+  private final Map<List<Integer>, Long> freed = new HashMap<>();
+  private final boolean isWhole;
 
-  HeatMap(int corners) {
-    this.corners = corners;
-    sampled =
-        corners <= GridPictures.LARGEST_SIDE
-            ? GridPictures.upTo(corners)
-            : IntStream.range(0, SAMPLES).map(i -> i * (corners - 1) / (SAMPLES - 1)).toArray();
+  HeatMap(int corners, Placement best) {
+    this.best = best;
+    isWhole = corners <= GridPictures.LARGEST_SIDE;
+    tops = GridPictures.excerpt(corners, isWhole ? corners : MOST_SHOWN, best.row() - 1);
+    lefts = GridPictures.excerpt(corners, isWhole ? corners : MOST_SHOWN, best.column() - 1);
   }
 
   /** Takes one row of corners. */
   void record(int top, IntToLongFunction freedAt) {
-    if (Arrays.binarySearch(sampled, top) >= 0) {
-      rows.put(top, Arrays.stream(sampled).mapToLong(freedAt).toArray());
+    if (Arrays.stream(tops).anyMatch(shown -> shown == top)) {
+      Arrays.stream(lefts)
+          .filter(left -> left != GridPictures.GAP)
+          .forEach(left -> freed.put(List.of(top, left), freedAt.applyAsLong(left)));
     }
   }
 
-  List<Block> blocks(Placement best, int mostFreed) {
+  void addTo(Steps steps, int mostFreed) {
     Figure figure =
-        GridPictures.square(
-            sampled,
+        GridPictures.table(
+            tops,
+            lefts,
             (top, left) -> {
-              long freed = requireNonNull(rows.get(top))[Arrays.binarySearch(sampled, left)];
-              boolean chosen = top + 1 == best.row() && left + 1 == best.column();
+              long count = requireNonNull(freed.get(List.of(top, left)));
               return new Figure.Cell(
-                  Long.toString(freed), Figure.Tone.heat(freed, mostFreed), chosen);
-            },
-            top -> "");
-    String caption = "The lines freed with the square's top-left cell at each place.";
-    if (sampled.length == corners) {
-      return List.of(new Block.Picture(caption + " The first best is marked.", figure));
+                  Long.toString(count),
+                  Figure.Tone.heat(count, mostFreed),
+                  top + 1 == best.row() && left + 1 == best.column());
+            });
+    steps.draw(figure, "counts.picture");
+    if (!isWhole) {
+      steps.leaveOut("counts.left");
     }
-    return List.of(
-        new Block.Picture(caption, figure),
-        new Block.LeftOut(
-            "all but %d × %d evenly spaced corners, of %d × %d. The best may lie between them."
-                .formatted(SAMPLES, SAMPLES, corners, corners)));
   }
 }

@@ -1,5 +1,6 @@
 package dev.upsolve.problems.whitelines;
 
+import dev.upsolve.explanation.Words;
 import dev.upsolve.problem.Evidence;
 import dev.upsolve.problem.FalseWitnessException;
 import dev.upsolve.problem.Witness;
@@ -42,8 +43,7 @@ final class LinesEvidence implements Evidence<Grid, Placement> {
   }
 
   @Override
-  public String describe(Witness witness) {
-    return "put the square's top-left cell at row %d, column %d."
-        .formatted(witness.scalar("row"), witness.scalar("column"));
+  public String describe(Witness witness, Words words) {
+    return words.say("witness.corner", witness.scalar("row"), witness.scalar("column"));
   }
 }

@@ -1,13 +1,10 @@
 package dev.upsolve.problems.whitelines;
 
-import dev.upsolve.explanation.Block;
 import dev.upsolve.explanation.Excerpt;
-import dev.upsolve.explanation.Figure;
-import dev.upsolve.explanation.Phrases;
-import dev.upsolve.explanation.Step;
+import dev.upsolve.explanation.Steps;
+import dev.upsolve.explanation.Words;
 import dev.upsolve.problem.Explainer;
 import dev.upsolve.problem.Method;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -16,129 +13,109 @@ final class LinesExplainer implements Explainer<Grid, Placement> {
   private static final int MOST_LINES_LISTED = 12;
 
   @Override
-  public List<String> idea(Method<Grid, Placement> method) {
-    return List.of(
-        "A row or column turns white only if the square covers all its black cells. So only its"
-            + " span matters: its first and its last black cell. A line that is white already"
-            + " always counts.",
-        "Name each position of the square by its top-left cell, its corner. The corners that free"
-            + " one line form a rectangle, and the best corner is the one inside the most"
-            + " rectangles.",
-        switch ((LinesMethod) method) {
-          case SWEEP ->
-              "Go down the rows of corners. A tree keeps how many rectangles cover each column: add"
-                  + " 1 to a range where a rectangle opens, and subtract 1 where it closes. The"
-                  + " tree's root always knows the deepest column.";
-          case DIFFERENCE_ARRAY ->
-              "Filling in each rectangle would be slow. Mark only its four corners instead, with +1"
-                  + " and −1, and let one pass of prefix sums fill in all rectangles at once.";
-          case BRUTE_FORCE ->
-              "This method skips the rectangles. It puts the square at every corner, and looks at"
-                  + " the k rows and k columns that it crosses.";
-        });
+  public void introduce(Grid grid, int number, Steps steps) {
+    steps.say("yours", grid.n, grid.k);
+    if (grid.n <= GridPictures.LARGEST_SIDE) {
+      steps.draw(new GridPictures(grid, steps.words()).plain(), "yours.grid");
+    } else {
+      steps.leaveOut("yours.left");
+    }
   }
 
   @Override
-  public Working<Placement> work(Grid grid, Method<Grid, Placement> method, int frames) {
+  public Working<Placement> work(
+      Grid grid, Method<Grid, Placement> method, int frames, Steps steps) {
     List<Corners> rectangles = Corners.of(grid);
-    CountingSteps counting = new CountingSteps(grid, rectangles);
-    Placement best = counting.watch((LinesMethod) method);
-    List<Step> steps = new ArrayList<>(List.of(spans(grid, rectangles.size())));
-    if (!rectangles.isEmpty()) {
-      steps.add(rectangles(grid, rectangles));
+    GridPictures pictures = new GridPictures(grid, steps.words());
+    addSpans(pictures, rectangles.size(), steps);
+    if (method != LinesMethod.BRUTE_FORCE) {
+      addRectangles(
+          pictures, rectangles, steps.start("rectangles").say("rectangles.why", grid.corners()));
     }
-    steps.addAll(counting.steps());
-    steps.add(bestSquare(grid, best));
+    Placement best = new CountingSteps(pictures, rectangles, steps).watch(method);
+    addBestSquare(pictures, best, steps);
     int white = grid.whiteLines();
-    String conclusion =
-        "Lines that were white already: %d. Lines that the square frees: %d."
-            .formatted(white, best.lines() - white);
-    return new Working<>(steps, best, conclusion);
+    return new Working<>(
+        best, steps.words().say("conclusion", white, best.lines() - white, best.lines()));
   }
 
-  private static Step spans(Grid grid, int freeable) {
+  private static void addSpans(GridPictures pictures, int freeable, Steps steps) {
+    Grid grid = pictures.grid();
+    steps.start("spans").say("spans.why");
+    if (grid.n <= GridPictures.LARGEST_SIDE) {
+      steps.draw(pictures.spans(), "spans.picture");
+    }
+    List<String> kinds = steps.words().lines("spans.kinds");
     int white = grid.whiteLines();
-    return Step.of(
-        "Each line's black span",
-        Block.text("The grid's side is n = %d, and the square's is k = %d.", grid.n, grid.k),
-        grid.n <= GridPictures.LARGEST_SIDE
-            ? new Block.Picture(
-                "B is a black cell. A row's span is to its right, and a column's is below it.",
-                GridPictures.spans(grid))
-            : new Block.LeftOut("the picture of the " + grid.n + " × " + grid.n + " grid."),
-        new Block.Table(
-            List.of("lines", "how many"),
-            List.of(
-                Phrases.row("white already", white),
-                Phrases.row("with a span that fits in k = " + grid.k, freeable),
-                Phrases.row("with a longer span, never freed", 2 * grid.n - white - freeable))));
+    steps.table(
+        "spans.header",
+        List.of(
+            Steps.row(kinds.get(0), white),
+            Steps.row(kinds.get(1), freeable),
+            Steps.row(kinds.get(2), 2 * grid.n - white - freeable)));
   }
 
-  private static Step rectangles(Grid grid, List<Corners> rectangles) {
-    List<Block> blocks = new ArrayList<>();
-    blocks.add(
-        Block.text(
-            "The square must stay inside the grid, so its corner's row and column are at most n − k"
-                + " + 1 = %d.",
-            grid.corners()));
+  private static void addRectangles(GridPictures pictures, List<Corners> rectangles, Steps steps) {
+    if (rectangles.isEmpty()) {
+      steps.say("rectangles.none");
+      return;
+    }
+    Grid grid = pictures.grid();
+    Words words = steps.words();
     Corners example = CountingSteps.example(grid, rectangles);
+    int line = example.line;
+    boolean isRow = line < grid.n;
+    int first = grid.firstBlack[line] + 1;
+    int last = grid.lastBlack[line] + 1;
+    int own = line % grid.n + 1;
+    String across = words.range(own - grid.k + 1L, own);
+    String along = words.range(last - grid.k + 1L, first);
+    steps.say(
+        "rectangles.example",
+        pictures.name(line),
+        pictures.span(line),
+        isRow ? across : along,
+        isRow ? along : across,
+        words.range(example.top + 1L, example.bottom),
+        words.range(example.left + 1L, example.right));
     if (grid.corners() <= GridPictures.LARGEST_SIDE) {
-      blocks.add(
-          new Block.Picture(
-              "For example, the marked corners free " + nameOf(grid, example.line) + ".",
-              GridPictures.square(
-                  grid.corners(),
-                  (top, left) ->
-                      top >= example.top
-                              && top < example.bottom
-                              && left >= example.left
-                              && left < example.right
-                          ? new Figure.Cell("1", Figure.Tone.SECOND, true)
-                          : GridPictures.blank("·"))));
+      steps.draw(
+          GridPictures.square(
+              grid.corners(), (top, left) -> GridPictures.count(example.holds(top, left) ? 1 : 0)),
+          "rectangles.picture",
+          pictures.name(line));
     }
-    blocks.addAll(
-        Excerpt.table(
-            List.of("line", "span", "corner rows", "corner columns"),
-            rectangles.size(),
-            MOST_LINES_LISTED,
-            "line",
-            index -> {
-              Corners box = rectangles.get(index);
-              return List.of(
-                  nameOf(grid, box.line),
-                  GridPictures.span(grid, box.line),
-                  Phrases.range(box.top + 1L, box.bottom),
-                  Phrases.range(box.left + 1L, box.right));
-            }));
-    return new Step("Each line's rectangle of corners", blocks);
+    steps.table(
+        "rectangles.header",
+        Excerpt.of(rectangles.size(), MOST_LINES_LISTED),
+        index -> {
+          Corners box = rectangles.get((int) index);
+          return List.of(
+              pictures.name(box.line),
+              pictures.span(box.line),
+              words.range(box.top + 1L, box.bottom),
+              words.range(box.left + 1L, box.right));
+        });
   }
 
-  private static Step bestSquare(Grid grid, Placement best) {
+  private static void addBestSquare(GridPictures pictures, Placement best, Steps steps) {
+    Grid grid = pictures.grid();
     int top = best.row() - 1;
     int left = best.column() - 1;
     List<String> freed =
         IntStream.range(0, 2 * grid.n)
             .filter(line -> LinesEvidence.frees(grid, line, top, left))
-            .mapToObj(line -> nameOf(grid, line))
+            .mapToObj(pictures::name)
             .toList();
-    List<Block> blocks = new ArrayList<>();
-    if (grid.n <= GridPictures.LARGEST_SIDE) {
-      blocks.add(
-          new Block.Picture(
-              "The marked cells turn white. Below a column, f means freed and w means white"
-                  + " already.",
-              GridPictures.placed(grid, top, left)));
-    }
-    blocks.add(
-        Block.text(
-            "At row %d, column %d, the square frees %s.",
+    steps
+        .start("best")
+        .say(
+            freed.isEmpty() ? "best.none" : "best.frees",
             best.row(),
             best.column(),
-            freed.isEmpty() ? "no line" : Phrases.list(freed, MOST_LINES_LISTED)));
-    return new Step("The best square", blocks);
-  }
-
-  static String nameOf(Grid grid, int line) {
-    return line < grid.n ? "row " + (line + 1) : "column " + (line - grid.n + 1);
+            steps.words().list(freed, MOST_LINES_LISTED));
+    if (grid.n <= GridPictures.LARGEST_SIDE) {
+      steps.draw(pictures.placed(top, left), "best.picture");
+    }
   }
 }

@@ -11,13 +11,11 @@ public enum LinesMethod implements Method<Grid, Placement> {
   BRUTE_FORCE;
 
   @Override
-  public About about() {
+  public String id() {
     return switch (this) {
-      case SWEEP ->
-          new About("sweep", "O(n log n)", "sweeps the lines' rectangles with a range-add tree");
-      case DIFFERENCE_ARRAY ->
-          new About("difference-array", "O(n²)", "four corner updates a line, then prefix sums");
-      case BRUTE_FORCE -> new About("brute-force", "O(n³)", "counts the lines at every position");
+      case SWEEP -> "sweep";
+      case DIFFERENCE_ARRAY -> "difference-array";
+      case BRUTE_FORCE -> "brute-force";
     };
   }
 

@@ -26,15 +26,7 @@ public final class WhiteLinesProblem implements Problem<Grid, Placement> {
   @Override
   public Statement statement() {
     return new Statement(
-        "Codeforces, problem 1200D",
-        "Each cell of an n × n grid is black or white. You choose one k × k square that lies wholly"
-            + " inside the grid, and all its cells become white. Then you count the rows and the"
-            + " columns that have no black cell left. Make that count as large as you can.",
-        "A line with n and k. Then n lines of n letters each: B for a black cell, W for a white"
-            + " one.",
-        "The largest possible number of all-white rows plus all-white columns.",
         List.of(GridFormat.SIDE, GridFormat.SQUARE),
-        List.of("k is at most n."),
         List.of(
             Statement.Sample.onJudge("4 2\nBWWW\nWBBW\nWBBW\nWWWB\n", "4\n"),
             Statement.Sample.onJudge("3 1\nBWB\nWWB\nBWB\n", "2\n"),

@@ -1,0 +1,163 @@
+package dev.upsolve.render;
+
+import dev.upsolve.explanation.Figure;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
+/**
+ * Lays out a graph on a circle. Each label takes a stretch of its own arrow that nothing else comes
+ * near, and the circle grows until every arrow has one.
+ */
+final class GraphDrawing {
+  private static final double NODE = 36;
+  private static final double ARROWHEAD = 10;
+  private static final double SMALLEST_RADIUS = 125;
+  private static final double GROWTH = 1.07;
+  private static final double HALF_LINE = 10;
+  private static final double MARGIN = 24;
+
+  /** A quadratic curve. It bends to its left, which keeps it clear of the one that comes back. */
+  private record Curve(Point start, Point control, Point tip) {
+    static Curve of(Point from, Point to) {
+      double length = from.distanceTo(to);
+      Point control = from.towards(to, length / 2, 18 + length / 9);
+      return new Curve(
+          from.towards(control, NODE / 2, 0), control, to.towards(control, NODE / 2 + 2, 0));
+    }
+
+    /** Returns places along it, a few pixels apart. */
+    List<Point> points() {
+      int count = (int) (start.distanceTo(tip) / 4) + 1;
+      return IntStream.rangeClosed(0, count)
+          .mapToDouble(i -> (double) i / count)
+          .mapToObj(t -> start.between(control, t).between(control.between(tip, t), t))
+          .toList();
+    }
+  }
+
+  /** The room that a label or a node takes. */
+  private record Box(Point centre, double halfWidth, double halfHeight) {
+    boolean holds(Point point) {
+      return touches(new Box(point, 0, 0));
+    }
+
+    boolean touches(Box other) {
+      return Math.abs(centre.x() - other.centre.x()) <= halfWidth + other.halfWidth
+          && Math.abs(centre.y() - other.centre.y()) <= halfHeight + other.halfHeight;
+    }
+  }
+
+  private final Figure.Graph graph;
+  private final double side;
+  private final List<Point> nodes;
+  private final List<Curve> curves;
+
+  private GraphDrawing(Figure.Graph graph, double radius) {
+    this.graph = graph;
+    // An arrow between neighbours bulges out of the circle, and takes its label along.
+    side =
+        2 * (radius + MARGIN)
+            + Drawing.CHARACTER
+                * FigureText.widest(graph.arrows().stream().map(Figure.Arrow::label))
+            + radius / 8;
+    int count = graph.nodes().size();
+    nodes =
+        IntStream.range(0, count)
+            .mapToObj(node -> new Point(side / 2, side / 2).around(radius, node, count))
+            .toList();
+    curves =
+        graph.arrows().stream()
+            .map(arrow -> Curve.of(nodes.get(arrow.from()), nodes.get(arrow.to())))
+            .toList();
+  }
+
+  static Drawing of(Figure.Graph graph) {
+    for (double radius = SMALLEST_RADIUS; ; radius *= GROWTH) {
+      GraphDrawing layout = new GraphDrawing(graph, radius);
+      Optional<List<Point>> labels = layout.placeLabels();
+      if (labels.isPresent()) {
+        return layout.draw(labels.get());
+      }
+    }
+  }
+
+  private Optional<List<Point>> placeLabels() {
+    List<Box> taken = new ArrayList<>();
+    nodes.forEach(node -> taken.add(new Box(node, NODE / 2, NODE / 2)));
+    curves.forEach(
+        curve ->
+            taken.add(
+                new Box(
+                    curve.tip().towards(curve.control(), ARROWHEAD / 2, 0),
+                    ARROWHEAD / 2,
+                    ARROWHEAD / 2)));
+    List<List<Point>> paths = curves.stream().map(Curve::points).toList();
+    List<Point> labels = new ArrayList<>();
+    for (int arrow = 0; arrow < curves.size(); arrow++) {
+      List<Point> own = paths.get(arrow);
+      List<Point> others =
+          paths.stream().filter(path -> !path.equals(own)).flatMap(List::stream).toList();
+      double halfWidth = Drawing.CHARACTER * graph.arrows().get(arrow).label().length() / 2 + 3;
+      Optional<Box> room =
+          own.stream()
+              .sorted(Comparator.comparingDouble(own.get(own.size() / 2)::distanceTo))
+              .map(place -> new Box(place, halfWidth, HALF_LINE))
+              .filter(
+                  box ->
+                      taken.stream().noneMatch(box::touches)
+                          && others.stream().noneMatch(box::holds))
+              .findFirst();
+      if (room.isEmpty()) {
+        return Optional.empty();
+      }
+      taken.add(room.get());
+      labels.add(room.get().centre());
+    }
+    return Optional.of(labels);
+  }
+
+  private Drawing draw(List<Point> labels) {
+    Drawing drawing = new Drawing(side, side);
+    for (int i = 0; i < curves.size(); i++) {
+      Figure.Arrow arrow = graph.arrows().get(i);
+      draw(drawing, curves.get(i), arrow.marked() ? " marked" : "");
+      drawing.label(
+          arrow.label(),
+          labels.get(i).x(),
+          labels.get(i).y(),
+          arrow.marked() ? "over strong" : "over axis");
+    }
+    for (int i = 0; i < nodes.size(); i++) {
+      drawing.cell(graph.nodes().get(i), nodes.get(i).x(), nodes.get(i).y(), NODE, NODE, NODE / 2);
+    }
+    return drawing;
+  }
+
+  private static void draw(Drawing drawing, Curve curve, String mark) {
+    Point tip = curve.tip();
+    Point barb = tip.towards(curve.control(), ARROWHEAD, ARROWHEAD / 2);
+    Point otherBarb = tip.towards(curve.control(), ARROWHEAD, -ARROWHEAD / 2);
+    Point neck = tip.towards(curve.control(), ARROWHEAD / 3, 0);
+    drawing.path(
+        "arrow" + mark,
+        "M%s %sQ%s %s %s %s",
+        curve.start().x(),
+        curve.start().y(),
+        curve.control().x(),
+        curve.control().y(),
+        neck.x(),
+        neck.y());
+    drawing.path(
+        "head" + mark,
+        "M%s %sL%s %sL%s %sZ",
+        tip.x(),
+        tip.y(),
+        barb.x(),
+        barb.y(),
+        otherBarb.x(),
+        otherBarb.y());
+  }
+}
