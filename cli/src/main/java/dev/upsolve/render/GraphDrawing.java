@@ -19,11 +19,11 @@ final class GraphDrawing {
   private static final double HALF_LINE = 10;
   private static final double MARGIN = 24;
 
-  /** A quadratic curve. It bends to its left, which keeps it clear of the one that comes back. */
+  /** A quadratic curve. It bends to its left where it must keep clear of one that comes back. */
   private record Curve(Point start, Point control, Point tip) {
-    static Curve of(Point from, Point to) {
+    static Curve of(Point from, Point to, boolean bends) {
       double length = from.distanceTo(to);
-      Point control = from.towards(to, length / 2, 18 + length / 9);
+      Point control = from.towards(to, length / 2, bends ? 18 + length / 9 : 0);
       return new Curve(
           from.towards(control, NODE / 2, 0), control, to.towards(control, NODE / 2 + 2, 0));
     }
@@ -64,14 +64,36 @@ final class GraphDrawing {
                 * FigureText.widest(graph.arrows().stream().map(Figure.Arrow::label))
             + radius / 8;
     int count = graph.nodes().size();
+    List<Integer> order = new ArrayList<>();
+    IntStream.range(0, count).forEach(node -> visit(node, order));
     nodes =
         IntStream.range(0, count)
-            .mapToObj(node -> new Point(side / 2, side / 2).around(radius, node, count))
+            .mapToObj(
+                node -> new Point(side / 2, side / 2).around(radius, order.indexOf(node), count))
             .toList();
     curves =
         graph.arrows().stream()
-            .map(arrow -> Curve.of(nodes.get(arrow.from()), nodes.get(arrow.to())))
+            .map(
+                arrow ->
+                    Curve.of(
+                        nodes.get(arrow.from()),
+                        nodes.get(arrow.to()),
+                        headsOf(arrow.to()).anyMatch(head -> head == arrow.from())))
             .toList();
+  }
+
+  /**
+   * Seating the nodes in depth-first order puts many arrows between neighbours, where none cross.
+   */
+  private void visit(int node, List<Integer> order) {
+    if (!order.contains(node)) {
+      order.add(node);
+      headsOf(node).forEach(head -> visit(head, order));
+    }
+  }
+
+  private IntStream headsOf(int node) {
+    return graph.arrows().stream().filter(arrow -> arrow.from() == node).mapToInt(Figure.Arrow::to);
   }
 
   static Drawing of(Figure.Graph graph) {

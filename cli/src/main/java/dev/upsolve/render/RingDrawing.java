@@ -11,7 +11,7 @@ final class RingDrawing {
 
   static Drawing of(Figure.Ring ring) {
     int count = ring.disks().size();
-    double radius = Math.max(100, count * (DISK + 8) / (2 * Math.PI));
+    double radius = Math.max(100, count * (DISK + 3) / (2 * Math.PI));
     Point centre = new Point(radius + MARGIN, radius + MARGIN);
     Drawing drawing = new Drawing(2 * centre.x(), 2 * centre.y());
     drawing.box(MARGIN, MARGIN, 2 * radius, 2 * radius, radius, "track");

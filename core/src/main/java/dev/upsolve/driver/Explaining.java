@@ -85,13 +85,14 @@ public final class Explaining {
   }
 
   private static void addOtherMethods(Problem<?, ?> problem, Method<?, ?> explained, Steps steps) {
-    List<List<String>> rows =
+    Words words = steps.words();
+    List<String> others =
         problem.methods().stream()
             .filter(method -> !method.equals(explained))
-            .map(method -> method.row(steps.words()))
+            .map(method -> words.say("others.one", method.row(words).toArray()))
             .toList();
-    if (!rows.isEmpty()) {
-      steps.start("others").table("others.header", rows);
+    if (!others.isEmpty()) {
+      steps.start("others").add(new Block.Items(others));
     }
   }
 }

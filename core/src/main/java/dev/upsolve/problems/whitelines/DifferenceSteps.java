@@ -41,6 +41,11 @@ record DifferenceSteps(GridPictures pictures, Steps steps) {
         pictures.name(box.line));
   }
 
+  /** Returns every index if they are few, and otherwise the ends and those near the two marks. */
+  private static int[] around(int count, int from, int to) {
+    return GridPictures.excerpt(count, count <= MOST_SHOWN ? count : 0, from, to);
+  }
+
   private static int longerSide(Corners box) {
     return Math.max(box.right - box.left, box.bottom - box.top);
   }
@@ -50,7 +55,7 @@ record DifferenceSteps(GridPictures pictures, Steps steps) {
     array.add(from, to, 1);
     long[] marks = array.marks();
     long[] sums = array.totals();
-    int[] shown = GridPictures.excerpt(cells + 1, MOST_SHOWN, from, to);
+    int[] shown = around(cells + 1, from, to);
     List<String> names = steps.words().lines("line.names");
     return new Figure.Grid(
         GridPictures.headings(shown),
@@ -63,8 +68,8 @@ record DifferenceSteps(GridPictures pictures, Steps steps) {
 
   void addTwoDimensions(Corners box, DifferenceGrid all) {
     int side = pictures.grid().corners() + 1;
-    int[] rows = GridPictures.excerpt(side, MOST_SHOWN, box.top, box.bottom);
-    int[] columns = GridPictures.excerpt(side, MOST_SHOWN, box.left, box.right);
+    int[] rows = around(side, box.top, box.bottom);
+    int[] columns = around(side, box.left, box.right);
     Words words = steps.words();
     // Each sum spreads the marks one way, until the opposite mark cancels them.
     IntUnaryOperator rowMark = row -> row == box.top ? 1 : row == box.bottom ? -1 : 0;
