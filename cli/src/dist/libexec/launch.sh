@@ -19,21 +19,35 @@ if [ ! -x "$java" ] && ! java=$(command -v java); then
   exit 3
 fi
 
+jars="upsolve upsolve-cli commons-cli jackson-core jmustache progressbar jline-terminal"
+jars="$jars upsolve-judge jna asm snakeyaml-engine jsoup"
+
 use_jars_in() {
-  classpath=$1/upsolve.jar:$1/upsolve-cli.jar:$1/commons-cli.jar:$1/jackson-core.jar
-  classpath=$classpath:$1/jmustache.jar:$1/progressbar.jar:$1/jline-terminal.jar
-  classpath=$classpath:$1/upsolve-judge.jar:$1/jna.jar:$1/asm.jar:$1/snakeyaml-engine.jar
-  classpath=$classpath:$1/jsoup.jar
+  classpath=
+  for name in $jars; do classpath=${classpath:+$classpath:}$1/$name.jar; done
 }
 
+# One subshell gives both the limit on address space, in kB, and the name of the cache.
+# shellcheck disable=SC3045
+facts=$(ulimit -v && echo "$home $java" | cksum)
+space=${facts%%[!0-9]*}
+key=${facts#*[!0-9a-z]}
+
 # The class-data archive and the runs that use it must agree on these.
-options="-XX:+UseG1GC -Xmx3g -Xms64m -Xmn16m -XX:-UsePerfData -Xlog:disable"
+options="-Xmx3g -Xms64m -Xmn16m -XX:-UsePerfData -Xlog:disable"
 options="$options -XX:+UnlockDiagnosticVMOptions -XX:ArchiveRelocationMode=0"
+collector=-XX:+UseG1GC
+
+# By default a JVM reserves over 2 GB beyond its heap, and the C library 64 MB for each thread.
+if [ "${space:-16777216}" -lt 16777216 ]; then
+  options="$options -Xmx$((space < 12582912 ? space / 4 : 3145728))k"
+  options="$options -XX:CompressedClassSpaceSize=64m -XX:ReservedCodeCacheSize=64m"
+  export MALLOC_ARENA_MAX=2
+fi
 
 # An archive suits one build on one JDK. Its folder is named after both, and holds an empty file
 # with the modification time of each. It also holds copies of the jars, because Java 17 archives
 # nothing from a path with a space or a Hangul letter in it.
-key=$(echo "$home $java" | cksum)
 cache=${XDG_CACHE_HOME:-$HOME/.cache}/upsolve/${key%% *}
 jar=$home/lib/upsolve-cli.jar
 
@@ -42,6 +56,7 @@ same_time() {
 }
 
 is_cached() {
+  for name in $jars; do [ -s "$cache/$name.jar" ] || return; done
   [ -s "$cache/classes.jsa" ] && same_time "$jar" "$cache/build" && same_time "$java" "$cache/jdk"
 }
 
@@ -54,9 +69,9 @@ make_archive() (
   printf '%s\n' "$home" "$java" >"$cache/owners"
   # shellcheck disable=SC2086
   cp -p "$home"/lib/*.jar "$work" && mv -f "$work"/*.jar "$cache" &&
-    "$java" $options -XX:DumpLoadedClassList="$work/list" -cp "$classpath" \
+    "$java" $options $collector -XX:DumpLoadedClassList="$work/list" -cp "$classpath" \
       dev.upsolve.cli.ArchiveTrainer "$work" &&
-    "$java" $options -Xshare:dump -XX:SharedClassListFile="$work/list" \
+    "$java" $options $collector -Xshare:dump -XX:SharedClassListFile="$work/list" \
       -XX:SharedArchiveFile="$work/classes.jsa" -cp "$classpath" &&
     mv -f "$work/classes.jsa" "$cache" &&
     touch -r "$jar" "$cache/build" && touch -r "$java" "$cache/jdk"
@@ -71,11 +86,19 @@ fi
 
 # The optimising compiler pays off only in cubic loops. All else ends sooner on the quick compiler
 # alone, which then need not slow its code down to profile it.
-case $* in
-  *brute-force* | *cubic-dp*) ;;
-  *) options="$options -XX:TieredStopAtLevel=1" ;;
-esac
-options="$options -XX:Tier3BackEdgeThreshold=10000"
+compiler=-XX:TieredStopAtLevel=1
+before=
+for word; do
+  case $before=$word in
+    --method=brute-force | --method=cubic-dp) compiler= ;;
+    *) case $word in --method=brute-force | --method=cubic-dp) compiler= ;; esac ;;
+  esac
+  before=$word
+done
+options="$options $compiler -XX:Tier3BackEdgeThreshold=10000"
+
+# A JVM refuses two collectors.
+case $UPSOLVE_JAVA_OPTS in *-XX:+Use*GC | *-XX:+Use*GC[!A-Za-z]*) collector= ;; esac
 
 # From Java 24, system calls need leave. Giving it would slow the start of other commands.
 case $1 in judge | stress | infer) options="$options --enable-native-access=ALL-UNNAMED" ;; esac
@@ -86,6 +109,6 @@ terminals=
 [ -t 2 ] && [ "$TERM" != dumb ] && terminals=${terminals}2
 
 # shellcheck disable=SC2086
-exec "$java" $options "$archive" $UPSOLVE_JAVA_OPTS -Dupsolve.command="$0" \
+exec "$java" $options $collector "$archive" $UPSOLVE_JAVA_OPTS -Dupsolve.command="$0" \
   -Dupsolve.locale="$locale" -Dupsolve.terminals="$terminals" -Djava.io.tmpdir="${TMPDIR:-/tmp}" \
   -cp "$classpath" dev.upsolve.cli.Main "$@"

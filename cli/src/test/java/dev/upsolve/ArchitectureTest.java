@@ -39,7 +39,7 @@ class ArchitectureTest {
     "judge.format, judge.shrink",
     "judge.statement, judge.check judge.files judge.process",
     "exam, judge driver problem input explanation generation",
-    "export, driver problem input explanation generation judge.files",
+    "export, driver problem input explanation generation technique judge.files",
     "render, judge problem input explanation generation"
   })
   void dependenciesPointOneWay(String layer, String allowed) {

@@ -25,7 +25,10 @@ public final class Catalog {
         new FlipAndShiftProblem());
   }
 
-  /** Finds a problem by its name, a judge's id or its Korean title, ignoring case and spaces. */
+  /**
+   * Finds a problem by its name, a judge's id, its page's address or its Korean title, ignoring
+   * case and spaces.
+   */
   public static Optional<Problem<?, ?>> find(String query) {
     List<Problem<?, ?>> problems = problems();
     // Exact names first: they are the usual query, and need no Unicode tables.
@@ -34,7 +37,7 @@ public final class Catalog {
         return Optional.of(problem);
       }
     }
-    String key = Names.key(query);
+    String key = Names.key(query.contains("/") ? Addresses.idIn(query) : query);
     for (Problem<?, ?> problem : problems) {
       if (problem.names().keys().contains(key)) {
         return Optional.of(problem);

@@ -1,5 +1,6 @@
 package dev.upsolve;
 
+import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowable;
@@ -35,12 +36,14 @@ class ContractTest {
   }
 
   static Stream<Arguments> oracles() {
-    return Oracle.all().entrySet().stream()
+    return problems()
         .map(
-            entry ->
+            problem ->
                 arguments(
-                    Named.of(entry.getKey(), Catalog.find(entry.getKey()).orElseThrow()),
-                    entry.getValue()));
+                    problem,
+                    requireNonNull(
+                        Oracle.all().get(problem.getName()),
+                        problem.getName() + " has no oracle")));
   }
 
   private static <I, S extends Solution> Solving.Solved<I, S> solveFirst(

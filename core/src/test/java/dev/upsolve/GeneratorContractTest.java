@@ -14,7 +14,11 @@ import dev.upsolve.problem.Solving;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Random;
+import java.util.Set;
+import java.util.function.Supplier;
 import java.util.stream.LongStream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -107,6 +111,27 @@ class GeneratorContractTest {
             .flatMap(String::lines)
             .toList();
     assertThat(Collections.frequency(answers, no) / (double) answers.size()).isBetween(0.35, 0.65);
+  }
+
+  /** No proposal is dropped for not being simpler, as the reducer would, so a cycle shows. */
+  @ParameterizedTest
+  @ValueSource(strings = {"turn-game", "turn-game-2"})
+  void aShrinkersLegalProposalsNeverLeadBack(String name) {
+    Problem<?, ?> problem = Catalog.find(name).orElseThrow();
+    Random random = new Random(1);
+    for (Suite.Test test : Suite.of(problem, 1, family -> 8)) {
+      Set<String> seen = new HashSet<>();
+      for (List<String> next = List.of(test.input().get()); !next.isEmpty(); ) {
+        String input = next.get(random.nextInt(next.size()));
+        assertThat(seen.add(input)).as("a cycle through " + input).isTrue();
+        next =
+            problem.shrinker().orElseThrow().simpler(input).stream()
+                .map(Supplier::get)
+                .filter(proposal -> !proposal.contains("-"))
+                .toList();
+        assertThat(next).doesNotContainAnyElementsOf(seen);
+      }
+    }
   }
 
   /** Reports quote a family and a seed, so a change to these bytes is a change that users see. */

@@ -23,7 +23,8 @@ final class Cli {
           "judge",
           "stress",
           "infer",
-          "export");
+          "export",
+          "completion");
 
   private static final int BAD_USAGE = 2;
   private static final int OWN_FAULT = 3;
@@ -42,6 +43,7 @@ final class Cli {
       case "stress" -> new StressCommand();
       case "infer" -> new InferCommand();
       case "export" -> new ExportCommand();
+      case "completion" -> new CompletionCommand();
       default -> throw UsageException.unknown("command", name, COMMANDS);
     };
   }
@@ -100,6 +102,7 @@ final class Cli {
   }
 
   private static int refuse(UsageException refusal, Console console) {
+    console.out().outliveReader();
     console.tell(String.valueOf(refusal.getMessage()));
     return BAD_USAGE;
   }
@@ -118,6 +121,9 @@ final class Cli {
       Command command = command(name);
       Request request =
           Request.parse(name, optionsOf(command), Arrays.copyOfRange(words, 1, words.length));
+      if (command.givesVerdict()) {
+        console.out().outliveReader();
+      }
       if (!request.has("help")) {
         return command.run(request, console);
       }

@@ -24,6 +24,11 @@ interface Command {
   /** Declares the command's options. */
   default void declare(Options options) {}
 
+  /** Whether its exit code says that something passed or failed. */
+  default boolean givesVerdict() {
+    return false;
+  }
+
   /** Runs the command, and returns its exit code. */
   int run(Request request, Console console) throws IOException;
 

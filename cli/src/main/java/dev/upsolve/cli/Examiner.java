@@ -1,6 +1,7 @@
 package dev.upsolve.cli;
 
 import dev.upsolve.exam.Exam;
+import dev.upsolve.export.Techniques;
 import dev.upsolve.judge.Judge;
 import dev.upsolve.judge.Progress;
 import dev.upsolve.judge.Report;
@@ -26,7 +27,10 @@ record Examiner(JudgingOptions options, Workspace workspace, Console console) {
                   file.get(),
                   options.language(),
                   workspace.scratch(),
-                  copy -> exam.prepare(copy, file.get())));
+                  copy -> {
+                    exam.prepare(copy, file.get());
+                    Techniques.supply(copy);
+                  }));
     }
     Allowance allowance = source.map(known -> known.language().allowance()).orElse(Allowance.NONE);
     Limits limits = options.limitsOr(exam.allowing(allowance).on(exam.stated()));

@@ -12,7 +12,9 @@ import dev.upsolve.render.HtmlPage;
 import dev.upsolve.render.UserText;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import org.apache.commons.cli.Options;
 
@@ -39,21 +41,25 @@ final class ExplainCommand implements Command {
   public int run(Request request, Console console) throws IOException {
     Problem<?, ?> problem = request.problem(2);
     Optional<Path> page = request.path("html");
+    Input input = request.inputs(1, console).get(0);
+    Words words = problem.words(request.language(console));
     if (page.isPresent()) {
-      Destination destination = Destination.file(page.get(), request.has("force"));
-      destination.write(HtmlPage.of(explain(problem, request, console)));
+      Destination destination =
+          Destination.file(page.get(), request.has("force"), List.of(input.path()));
+      String html = HtmlPage.of(explain(problem, request, input, words));
+      destination.write(file -> Files.writeString(file, html));
       console.tell("Wrote " + page.get());
     } else {
-      console.out().append(ExplanationText.of(explain(problem, request, console), console.style()));
+      console
+          .out()
+          .append(ExplanationText.of(explain(problem, request, input, words), console.style()));
     }
     return SUCCESS;
   }
 
   private static <I, S extends Solution> Explanation explain(
-      Problem<I, S> problem, Request request, Console console) {
+      Problem<I, S> problem, Request request, Input input, Words words) {
     Method<I, S> method = request.method(problem);
-    Words words = problem.words(request.language(console));
-    Input input = request.inputs(1, console).get(0);
     try (InputStream stream = input.open()) {
       String name = input.isStandard() ? words.say("stdin") : UserText.oneLine(input.file());
       return Explaining.explain(problem, method, words, name, input.tokenize(stream));

@@ -20,7 +20,7 @@ final class Help {
       rows.add(List.of(name, Cli.command(name).usage().summary()));
     }
     return """
-    Upsolve solves contest problems, explains them, and judges your own solutions.
+    Upsolve finds a tiny input on which your solution fails, and teaches six problems in depth.
 
     Usage: upsolve COMMAND [ARGUMENTS]
            upsolve [COMMAND] --help
@@ -30,7 +30,7 @@ final class Help {
         + Layout.columns(rows, "  ")
         + """
 
-        PROBLEM is a name, a judge's id such as 12886 or 1200D, or the Korean title.
+        PROBLEM is a name, a judge's id such as 12886 or 1200D, its URL, or the Korean title.
 
         Example:
           echo "10 15 35" | upsolve solve stone-groups

@@ -23,6 +23,11 @@ final class InferCommand implements Command {
   }
 
   @Override
+  public boolean givesVerdict() {
+    return true;
+  }
+
+  @Override
   public int run(Request request, Console console) throws IOException {
     request.operands(0);
     try (Workspace workspace = new Workspace()) {

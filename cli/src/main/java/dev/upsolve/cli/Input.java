@@ -4,6 +4,7 @@ import dev.upsolve.input.Tokenizer;
 import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.file.Path;
 
 /** A file named on the command line, or standard input. */
 record Input(String file, Console console) {
@@ -16,6 +17,11 @@ record Input(String file, Console console) {
   /** Returns what messages call this input. */
   String name() {
     return isStandard() ? "<stdin>" : file;
+  }
+
+  /** Returns where it is in the file system. Standard input may be a file too. */
+  Path path() {
+    return Path.of(isStandard() ? "/dev/stdin" : file);
   }
 
   InputStream open() throws IOException {

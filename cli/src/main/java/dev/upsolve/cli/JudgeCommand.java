@@ -53,6 +53,11 @@ final class JudgeCommand implements Command {
   }
 
   @Override
+  public boolean givesVerdict() {
+    return true;
+  }
+
+  @Override
   public int run(Request request, Console console) throws IOException {
     int sources = request.has("run") ? 0 : 1;
     List<String> operands = request.operands(sources + 1);

@@ -2,6 +2,7 @@ package dev.upsolve.cli;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.upsolve.export.Techniques;
 import dev.upsolve.judge.Helper;
 import dev.upsolve.judge.check.Checker;
 import dev.upsolve.judge.check.TokenChecker;
@@ -84,7 +85,7 @@ record JudgingOptions(Request request) {
       throw request.misuse("--checker decides alone, without --tolerance or --ignore-case");
     }
     return Optional.of(
-        Helper.build(program.get(), workspace, Source.Preparation.NONE).asTestlibChecker());
+        Helper.build(program.get(), workspace, Techniques::supply).asTestlibChecker());
   }
 
   /** Returns the limits that were asked for, or else the usual ones. */

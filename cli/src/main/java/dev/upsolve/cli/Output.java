@@ -22,9 +22,22 @@ final class Output extends OutputStream implements Appendable {
   }
 
   private final OutputStream sink;
+  private boolean outlivesReader;
 
   Output(OutputStream sink) {
     this.sink = new BufferedOutputStream(sink, 1 << 15);
+  }
+
+  /** Lets a command go on when its reader has gone, because its exit code is a result too. */
+  void outliveReader() {
+    outlivesReader = true;
+  }
+
+  private void fail(IOException cause) {
+    Failure failure = new Failure(cause);
+    if (!outlivesReader || !failure.isClosedPipe()) {
+      throw failure;
+    }
   }
 
   @Override
@@ -32,7 +45,7 @@ final class Output extends OutputStream implements Appendable {
     try {
       sink.write(bytes, offset, length);
     } catch (IOException cause) {
-      throw new Failure(cause);
+      fail(cause);
     }
   }
 
@@ -63,7 +76,7 @@ final class Output extends OutputStream implements Appendable {
     try {
       sink.flush();
     } catch (IOException cause) {
-      throw new Failure(cause);
+      fail(cause);
     }
   }
 }

@@ -3,6 +3,7 @@ package dev.upsolve.cli;
 import dev.upsolve.exam.Exam;
 import dev.upsolve.exam.FolderExam;
 import dev.upsolve.exam.PackageExam;
+import dev.upsolve.export.Techniques;
 import dev.upsolve.judge.Helper;
 import dev.upsolve.judge.TestCase;
 import dev.upsolve.judge.TestSource;
@@ -12,7 +13,6 @@ import dev.upsolve.judge.check.TokenChecker;
 import dev.upsolve.judge.files.Content;
 import dev.upsolve.judge.infer.Inference;
 import dev.upsolve.judge.infer.Inferred;
-import dev.upsolve.judge.language.Source;
 import dev.upsolve.judge.process.Workspace;
 import dev.upsolve.judge.statement.ProblemPage;
 import dev.upsolve.judge.tests.GivenTests;
@@ -70,8 +70,7 @@ record ProblemMaterial(
     if (request.has("validator")) {
       validator =
           Optional.of(
-              Helper.build(
-                      request.path("validator").orElseThrow(), workspace, Source.Preparation.NONE)
+              Helper.build(request.path("validator").orElseThrow(), workspace, Techniques::supply)
                   .asValidator(Set.of(0, 42), List.of()));
     }
     Checker checker = chosen.orElse(page.map(ProblemPage::checker).orElse(TokenChecker.EXACT));

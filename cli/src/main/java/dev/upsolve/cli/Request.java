@@ -22,12 +22,34 @@ import org.apache.commons.cli.UnrecognizedOptionException;
 
 /** A command's parsed arguments. Each accessor refuses what it cannot use. */
 final class Request {
+  private static final int MOST_WORDS_OF_A_PROBLEM = 3;
+
   private final String command;
   private final CommandLine line;
+
+  private final List<String> operands;
 
   private Request(String command, CommandLine line) {
     this.command = command;
     this.line = line;
+    operands = withProblemAsOne(line.getArgList());
+  }
+
+  /** A PROBLEM such as 백준 12886 or 턴 게임 2 needs no quotes. */
+  private static List<String> withProblemAsOne(List<String> words) {
+    if (words.size() < 2 || words.get(0).contains(".") || Catalog.find(words.get(0)).isPresent()) {
+      return words;
+    }
+    for (int count = Math.min(words.size(), MOST_WORDS_OF_A_PROBLEM); count > 1; count--) {
+      String name = String.join(" ", words.subList(0, count));
+      // Keys drop punctuation, so "-" for standard input would vanish into the name.
+      if (!words.get(count - 1).equals(Input.STANDARD) && Catalog.find(name).isPresent()) {
+        List<String> joined = new ArrayList<>(words.subList(count - 1, words.size()));
+        joined.set(0, name);
+        return joined;
+      }
+    }
+    return words;
   }
 
   static Request parse(String command, Options options, String[] words) {
@@ -57,7 +79,6 @@ final class Request {
 
   /** Returns the words that are not options, if there are at most {@code most}. */
   List<String> operands(int most) {
-    List<String> operands = line.getArgList();
     if (operands.size() > most) {
       throw misuse("unexpected argument \"" + operands.get(most) + "\"");
     }
@@ -66,13 +87,23 @@ final class Request {
 
   /** Returns the problem that the first of at most {@code mostOperands} operands names. */
   Problem<?, ?> problem(int mostOperands) {
-    List<String> operands = operands(mostOperands);
     if (operands.isEmpty()) {
       throw misuse(command + " needs a PROBLEM");
     }
     Optional<Problem<?, ?>> found = Catalog.find(operands.get(0));
     if (found.isPresent()) {
+      operands(mostOperands);
       return found.get();
+    }
+    String asked =
+        String.join(
+            " ",
+            operands.subList(
+                0,
+                operands.get(0).matches("(?i)백준|boj|baekjoon") ? Math.min(2, operands.size()) : 1));
+    if (asked.matches(".*\\d{3}.*|https?:.*")) {
+      throw UsageException.because(
+          asked + " is not one of the problems in upsolve list; for any other, use upsolve stress");
     }
     Map<String, String> spellings = new LinkedHashMap<>();
     List<String> names = new ArrayList<>();
@@ -88,7 +119,6 @@ final class Request {
    */
   List<Input> inputs(int first, Console console) {
     List<Input> inputs = new ArrayList<>();
-    List<String> operands = line.getArgList();
     for (int i = first; i < operands.size(); i++) {
       inputs.add(new Input(operands.get(i), console));
     }

@@ -39,6 +39,11 @@ final class StressCommand implements Command {
   }
 
   @Override
+  public boolean givesVerdict() {
+    return true;
+  }
+
+  @Override
   public int run(Request request, Console console) throws IOException {
     List<String> operands = request.operands(2);
     if (operands.isEmpty()) {

@@ -1,6 +1,7 @@
 package dev.upsolve.cli;
 
 import dev.upsolve.exam.StressExam;
+import dev.upsolve.export.Techniques;
 import dev.upsolve.judge.Helper;
 import dev.upsolve.judge.Report;
 import dev.upsolve.judge.TestCase;
@@ -11,7 +12,6 @@ import dev.upsolve.judge.files.Content;
 import dev.upsolve.judge.format.Format;
 import dev.upsolve.judge.format.FormatException;
 import dev.upsolve.judge.infer.Inferred;
-import dev.upsolve.judge.language.Source;
 import dev.upsolve.judge.process.Workspace;
 import dev.upsolve.judge.statement.ProblemPage;
 import dev.upsolve.judge.work.Background;
@@ -63,7 +63,7 @@ record StressSetup(StressExam.Kit kit, ProblemMaterial material) {
         () ->
             path.isEmpty()
                 ? Optional.empty()
-                : Optional.of(Helper.build(path.get(), workspace, Source.Preparation.NONE)));
+                : Optional.of(Helper.build(path.get(), workspace, Techniques::supply)));
   }
 
   /** Whatever refuses a test that is known to be legal is itself wrong. */

@@ -37,6 +37,11 @@ final class ValidateCommand implements Command {
   }
 
   @Override
+  public boolean givesVerdict() {
+    return true;
+  }
+
+  @Override
   public int run(Request request, Console console) throws IOException {
     Optional<Path> format = request.path("format");
     Check check =

@@ -1,5 +1,8 @@
 package dev.upsolve.export;
 
+import static java.util.stream.Collectors.joining;
+
+import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.Tree;
 import java.io.IOException;
 import java.util.HashSet;
@@ -9,6 +12,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.regex.Pattern;
 
 /**
  * Gathers into one file the parts of the library that a main class can reach.
@@ -25,18 +29,19 @@ final class Bundle {
   private Bundle() {}
 
   /** Returns {@code main} followed by what it needs. It may name the {@code roots} unqualified. */
-  static String assemble(String title, String main, List<Class<?>> roots) throws IOException {
+  static String assemble(String title, String main, List<String> roots) throws IOException {
     Bundle bundle = new Bundle();
-    bundle.mentioned.addAll(Mentions.in(List.of(JavaFile.parse(main).tree())));
-    for (Class<?> root : roots) {
-      bundle.include(root.getName());
+    JavaFile own = JavaFile.parse(main);
+    bundle.mentioned.addAll(Mentions.in(List.of(own.tree())));
+    for (String root : roots) {
+      bundle.include(root);
     }
     int keptBefore;
     do {
       keptBefore = bundle.kept.size();
       bundle.keepWhatIsMentioned();
     } while (bundle.kept.size() > keptBefore);
-    return bundle.text(title, main);
+    return bundle.text(title, own);
   }
 
   private void include(String qualifiedName) throws IOException {
@@ -86,13 +91,19 @@ final class Bundle {
   }
 
   /** Codeforces looks for the first class after the first brace-free stretch, so Main leads. */
-  private String text(String title, String main) {
+  private String text(String title, JavaFile main) {
     StringBuilder text =
         new StringBuilder(
-            "// " + title + "\n// Assembled from the source of Upsolve (MIT licence).\n\n");
+            "// " + title + "\n// Assembled with source from Upsolve (MIT licence).\n\n");
     imports.forEach(name -> text.append("import ").append(name).append(";\n"));
-    text.append('\n').append(main);
-    types.values().forEach(type -> text.append('\n').append(type.text(kept::contains)));
-    return text.toString();
+    String library =
+        types.values().stream().map(type -> "\n" + type.text(kept::contains)).collect(joining());
+    // A class of the library gives way to a namesake of the user's.
+    for (ClassTree own : main.types()) {
+      library =
+          library.replaceAll(
+              "\\b" + Pattern.quote(own.getSimpleName().toString()) + "\\b", "Upsolve$0");
+    }
+    return text + "\n" + main.text() + library;
   }
 }

@@ -4,14 +4,16 @@ import static java.util.Objects.requireNonNull;
 
 import dev.upsolve.judge.files.Cleanup;
 import dev.upsolve.judge.files.Folders;
-import java.io.Closeable;
+import dev.upsolve.judge.files.ScratchFolder;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 
 /**
@@ -19,68 +21,84 @@ import java.util.Map;
  * there when it is complete.
  */
 public final class Destination {
-  /** Writes what belongs in a folder. */
+  /** Writes a file, or fills a folder, where there is nothing yet. */
   public interface Content {
-    /** Fills a new, empty folder. */
-    void writeTo(Path folder) throws IOException;
+    /** Writes it at this path. */
+    void writeTo(Path path) throws IOException;
   }
+
+  private static final String STAGING = ".upsolve-";
 
   private final Path target;
   private final boolean force;
 
-  private Destination(Path target, boolean force) {
-    this.target = target;
+  private Destination(Path target, boolean force) throws IOException {
+    this.target = Files.exists(target) ? target.toRealPath() : target.toAbsolutePath();
     this.force = force;
   }
 
-  /** Claims a file, and refuses at once if it exists and may not be replaced. */
-  public static Destination file(Path target, boolean force) throws IOException {
+  /** Claims a file, and refuses at once if it is one of the inputs, or may not be replaced. */
+  public static Destination file(Path target, boolean force, List<Path> inputs) throws IOException {
     if (Files.exists(target) && !Files.isRegularFile(target)) {
       throw new IOException(target + " is not an ordinary file");
+    }
+    for (Path input : inputs) {
+      if (Files.exists(target) && Files.exists(input) && Files.isSameFile(input, target)) {
+        throw new IOException(target + " is the input; name another file to write");
+      }
     }
     return claim(target, force, Files.exists(target, LinkOption.NOFOLLOW_LINKS));
   }
 
   /** Claims a folder, and refuses at once if it has files that may not be replaced. */
   public static Destination folder(Path target, boolean force) throws IOException {
-    boolean exists = Files.exists(target, LinkOption.NOFOLLOW_LINKS);
-    if (exists && !Files.isDirectory(target)) {
+    if (Files.exists(target, LinkOption.NOFOLLOW_LINKS) && !Files.isDirectory(target)) {
       throw new IOException(target + " is not a folder");
     }
-    return claim(target, force, exists && !Folders.list(target).isEmpty());
+    return claim(target, force, hasFiles(target));
+  }
+
+  /** Whether it is a folder with something in it, other than what a killed export left. */
+  public static boolean hasFiles(Path folder) throws IOException {
+    return Files.isDirectory(folder)
+        && Folders.list(folder).stream()
+            .anyMatch(entry -> !String.valueOf(entry.getFileName()).startsWith(STAGING));
   }
 
   private static Destination claim(Path target, boolean force, boolean taken) throws IOException {
     if (taken && !force) {
       throw new IOException(target + " already exists; --force overwrites it");
     }
-    return new Destination(
-        Files.exists(target) ? target.toRealPath() : target.toAbsolutePath(), force);
+    return new Destination(target, force);
   }
 
-  /** Writes the file. */
-  public void write(String text) throws IOException {
-    try (Staging staging = new Staging(requireNonNull(target.getParent()))) {
-      move(Files.writeString(staging.path(), text), target);
+  /** Writes it. In a folder that exists, files of other names are left as they are. */
+  @SuppressWarnings("try") // The cleanup acts only by being closed.
+  public void write(Content content) throws IOException {
+    boolean merges = Files.isDirectory(target);
+    Path holder = Files.createDirectories(merges ? target : requireNonNull(target.getParent()));
+    if (!Files.isWritable(holder)) {
+      throw new AccessDeniedException(holder.toString());
     }
-  }
-
-  /** Writes the folder. In one that exists, files of other names are left as they are. */
-  public void fill(Content content) throws IOException {
-    boolean exists = Files.exists(target);
-    try (Staging staging = new Staging(exists ? target : requireNonNull(target.getParent()))) {
-      content.writeTo(Files.createDirectory(staging.path()));
-      if (exists) {
-        merge(staging.path());
+    ScratchFolder staging = new ScratchFolder(holder, STAGING);
+    try (Cleanup onSignalToo = new Cleanup(staging)) {
+      Path staged = staging.newPath("new");
+      content.writeTo(staged);
+      if (merges) {
+        merge(staged);
       } else {
-        Files.move(staging.path(), target);
+        move(staged, target);
       }
     }
   }
 
   private void merge(Path staged) throws IOException {
     Map<Path, Path> moves = new LinkedHashMap<>();
-    for (Path file : Folders.files(staged)) {
+    // The topmost file says whose the folder is, even if the rest never arrive.
+    for (Path file :
+        Folders.files(staged).stream()
+            .sorted(Comparator.comparingInt(Path::getNameCount))
+            .toList()) {
       Path place = target.resolve(staged.relativize(file));
       // Every obstacle is looked for before the first file moves.
       if (Files.isDirectory(place)) {
@@ -90,8 +108,10 @@ public final class Destination {
       while (!Files.exists(parent, LinkOption.NOFOLLOW_LINKS)) {
         parent = requireNonNull(parent.getParent());
       }
-      if (!Files.isDirectory(parent) || !Files.isWritable(parent)) {
-        throw new IOException(parent + " is not a folder that can be written to");
+      if (!Files.isDirectory(parent)
+          || !Files.isWritable(parent)
+          || !parent.toRealPath().startsWith(target)) {
+        throw new IOException(parent + " is not a folder of " + target + " that can be written to");
       }
       moves.put(file, place);
     }
@@ -102,34 +122,13 @@ public final class Destination {
   }
 
   private void move(Path from, Path to) throws IOException {
+    if (force && Files.isRegularFile(to)) {
+      Files.setPosixFilePermissions(from, Files.getPosixFilePermissions(to));
+    }
     if (force) {
       Files.move(from, to, StandardCopyOption.ATOMIC_MOVE);
     } else {
       Files.move(from, to);
-    }
-  }
-
-  /** A hidden place to prepare in, which goes away even on Ctrl-C. */
-  private static final class Staging implements Closeable {
-    private final Path path;
-    private final Cleanup cleanup;
-
-    Staging(Path folder) throws IOException {
-      if (!Files.isWritable(Files.createDirectories(folder))) {
-        throw new AccessDeniedException(folder.toString());
-      }
-      Path holder = Files.createTempDirectory(folder, ".upsolve-");
-      path = holder.resolve("new");
-      cleanup = new Cleanup(() -> Folders.delete(holder));
-    }
-
-    Path path() {
-      return path;
-    }
-
-    @Override
-    public void close() throws IOException {
-      cleanup.close();
     }
   }
 }

@@ -1,5 +1,7 @@
 package dev.upsolve.export;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.tree.Tree;
@@ -8,11 +10,18 @@ import com.sun.source.util.SourcePositions;
 import com.sun.source.util.Trees;
 import java.io.IOException;
 import java.net.URI;
+import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javax.tools.Diagnostic;
 import javax.tools.DiagnosticCollector;
 import javax.tools.JavaCompiler;
 import javax.tools.JavaFileObject;
 import javax.tools.SimpleJavaFileObject;
+import javax.tools.StandardJavaFileManager;
+import javax.tools.StandardLocation;
 import javax.tools.ToolProvider;
 
 /**
@@ -23,6 +32,30 @@ import javax.tools.ToolProvider;
 public record JavaFile(String text, CompilationUnitTree tree, SourcePositions positions) {
   /** Parses source text. */
   public static JavaFile parse(String text) throws IOException {
+    JavacTask task = task(text, new DiagnosticCollector<>(), List.of());
+    return new JavaFile(
+        text, task.parse().iterator().next(), Trees.instance(task).getSourcePositions());
+  }
+
+  /** Throws with the compiler's first error, placed under this name. */
+  void requireCompiling(String name, List<Path> classPath) throws IOException {
+    DiagnosticCollector<JavaFileObject> said = new DiagnosticCollector<>();
+    task(text, said, classPath).analyze();
+    for (Diagnostic<?> error : said.getDiagnostics()) {
+      if (error.getKind() == Diagnostic.Kind.ERROR) {
+        throw new IOException(
+            name
+                + ":"
+                + error.getLineNumber()
+                + ": "
+                + error.getMessage(Locale.ROOT).replaceAll("\\s+", " "));
+      }
+    }
+  }
+
+  private static JavacTask task(
+      String text, DiagnosticCollector<JavaFileObject> said, List<Path> classPath)
+      throws IOException {
     JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
     if (compiler == null) {
       throw new IOException("this Java has no javac; install a JDK");
@@ -33,18 +66,23 @@ public record JavaFile(String text, CompilationUnitTree tree, SourcePositions po
           public CharSequence getCharContent(boolean ignoreEncodingErrors) {
             return text;
           }
+
+          @Override
+          public boolean isNameCompatible(String simpleName, Kind kind) {
+            return !simpleName.endsWith("-info");
+          }
         };
-    JavacTask task =
-        (JavacTask)
-            compiler.getTask(
-                null,
-                null,
-                new DiagnosticCollector<>(),
-                List.of("-proc:none"),
-                null,
-                List.of(source));
-    return new JavaFile(
-        text, task.parse().iterator().next(), Trees.instance(task).getSourcePositions());
+    StandardJavaFileManager files = compiler.getStandardFileManager(null, null, UTF_8);
+    files.setLocationFromPaths(StandardLocation.CLASS_PATH, classPath);
+    return (JavacTask)
+        compiler.getTask(null, files, said, List.of("-proc:none"), null, List.of(source));
+  }
+
+  /** Whether it has a top-level type of this name, or one with such a member. */
+  boolean declares(String name) {
+    return types().stream()
+        .flatMap(type -> Stream.concat(Stream.of(type), type.getMembers().stream()))
+        .anyMatch(part -> Mentions.nameOf(part).equals(Optional.of(name)));
   }
 
   /** Returns the top-level types. */

@@ -8,6 +8,7 @@ import dev.upsolve.explanation.Words;
 import dev.upsolve.input.Limit;
 import dev.upsolve.problem.Problem;
 import dev.upsolve.problem.Statement;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.UUID;
@@ -18,36 +19,42 @@ import java.util.stream.Stream;
 final class PackageTexts {
   private PackageTexts() {}
 
-  static String uuid(Problem<?, ?> problem) {
-    return UUID.nameUUIDFromBytes(("dev.upsolve/" + problem.name()).getBytes(UTF_8)).toString();
+  /** Returns the lines of the metadata that say which problem it is, and in which format. */
+  static List<String> identity(Problem<?, ?> problem, boolean legacy) {
+    UUID uuid = UUID.nameUUIDFromBytes(("dev.upsolve/" + problem.name()).getBytes(UTF_8));
+    return List.of("problem_format_version: " + (legacy ? "legacy" : "2025-09"), "uuid: " + uuid);
   }
 
   /** The format has no name for the MIT licence, and "permission" is what that gives. */
-  static String metadata(Problem<?, ?> problem) {
+  static String metadata(Problem<?, ?> problem, boolean legacy) {
     Statement statement = problem.statement();
     Words english = problem.words(Language.ENGLISH);
-    return """
-    problem_format_version: 2025-09
-    type: pass-fail
-    name:
-      en: %s
-      ko: %s
-    uuid: %s
-    source: %s
-    license: permission
-    rights_owner: The Upsolve authors
-    limits:
-      time_limit: %s
-      time_resolution: 0.5
-      memory: %s
-    """
-        .formatted(
-            yaml(english.say("title")),
-            yaml(problem.words(Language.KOREAN).say("title")),
-            uuid(problem),
-            yaml(english.say("origin")),
-            statement.timeLimit().toMillis() / 1000.0,
-            statement.memoryLimitMb());
+    String title = yaml(english.say("title"));
+    List<String> lines = new ArrayList<>(identity(problem, legacy));
+    lines.add(
+        legacy
+            ? "name: " + title
+            : "name:\n  en: "
+                + title
+                + "\n  ko: "
+                + yaml(problem.words(Language.KOREAN).say("title")));
+    lines.addAll(
+        List.of(
+            "type: pass-fail",
+            "source: " + yaml(english.say("origin")),
+            "license: permission",
+            "rights_owner: The Upsolve authors",
+            "limits:",
+            "  memory: " + statement.memoryLimitMb()));
+    // A legacy package cannot state a time limit. The judge derives one from the accepted
+    // submissions.
+    if (!legacy) {
+      lines.addAll(
+          List.of(
+              "  time_limit: " + statement.timeLimit().toMillis() / 1000.0,
+              "  time_resolution: 0.5"));
+    }
+    return String.join("\n", lines) + "\n";
   }
 
   private static String yaml(String text) {

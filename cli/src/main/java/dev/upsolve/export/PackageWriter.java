@@ -18,25 +18,20 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 
-/** Writes a problem in the ICPC problem package format, version 2025-09. */
-public final class PackageWriter {
+/** Writes a problem in the ICPC problem package format: version 2025-09, or the legacy one. */
+public record PackageWriter(Problem<?, ?> problem, boolean legacy) {
   private static final long SEED = 1;
   private static final int MOST_CASES_A_FAMILY = 16;
 
-  private final Problem<?, ?> problem;
-  private final Path folder;
-
-  /** Prepares to write into an empty folder. */
-  public PackageWriter(Problem<?, ?> problem, Path folder) {
-    this.problem = problem;
-    this.folder = folder;
-  }
-
-  /** Whether a folder holds this problem's package. */
-  public static boolean isIn(Path folder, Problem<?, ?> problem) throws IOException {
+  /** Whether a folder holds this problem's package, in this format. */
+  public boolean hasWritten(Path folder) throws IOException {
     Path metadata = folder.resolve("problem.yaml");
     return Files.isRegularFile(metadata)
-        && Content.of(metadata).text().contains(PackageTexts.uuid(problem));
+        && Content.of(metadata)
+            .text()
+            .lines()
+            .toList()
+            .containsAll(PackageTexts.identity(problem, legacy));
   }
 
   /** Whether the format allows a package's folder this name. */
@@ -44,28 +39,32 @@ public final class PackageWriter {
     return String.valueOf(folder.toAbsolutePath().normalize().getFileName()).matches("[a-z0-9]+");
   }
 
-  /** Writes the package. The same problem always gives the same bytes. */
-  public void write() throws IOException {
-    put("problem.yaml", PackageTexts.metadata(problem));
-    put("statement/problem.en.tex", PackageTexts.inLatex(problem));
-    put("statement/problem.ko.md", PackageTexts.inMarkdown(problem));
-    writeData();
-    writeValidator();
+  /** Writes the package into a new folder. The same problem always gives the same bytes. */
+  public void write(Path folder) throws IOException {
+    put(folder.resolve("problem.yaml"), PackageTexts.metadata(problem, legacy));
+    Path statements = folder.resolve(legacy ? "problem_statement" : "statement");
+    put(statements.resolve("problem.en.tex"), PackageTexts.inLatex(problem));
+    if (!legacy) {
+      put(statements.resolve("problem.ko.md"), PackageTexts.inMarkdown(problem));
+    }
+    writeData(folder.resolve("data"));
+    writeValidator(folder.resolve("input_validators/upsolve"));
     for (Method<?, ?> method : problem.methods()) {
       if (method.meetsTimeLimit()) {
         put(
-            "submissions/accepted/" + method.id() + "/Main.java",
+            folder.resolve(Path.of("submissions", "accepted", method.id(), "Main.java")),
             Programs.submission(problem, method));
       }
     }
     for (Mistake mistake : problem.mistakes()) {
       put(
-          "submissions/" + folderFor(mistake.symptom()) + "/" + mistake.name() + "/Main.java",
+          folder.resolve(
+              Path.of("submissions", folderFor(mistake.symptom()), mistake.name(), "Main.java")),
           mistake.source(problem));
     }
   }
 
-  private void writeData() throws IOException {
+  private void writeData(Path data) throws IOException {
     Solving<?, ?> solving = new Solving<>(problem);
     List<Suite.Test> tests =
         Suite.of(
@@ -83,24 +82,24 @@ public final class PackageWriter {
       if (written.add(input)) {
         String name =
             written.size() <= samples
-                ? "data/sample/" + written.size()
+                ? "sample/" + written.size()
                 : String.format(
-                    Locale.ROOT, "data/secret/%03d-%s", written.size() - samples, test.family());
-        put(name + ".in", input);
-        put(name + ".ans", solving.answers(input));
+                    Locale.ROOT, "secret/%03d-%s", written.size() - samples, test.family());
+        put(data.resolve(name + ".in"), input);
+        put(data.resolve(name + ".ans"), solving.answers(input));
       }
     }
   }
 
   /** The format builds only Python, C and C++ validators by itself; others bring two scripts. */
-  private void writeValidator() throws IOException {
-    String home = "input_validators/upsolve/";
-    put(home + "Main.java", Programs.validator(problem));
+  private void writeValidator(Path home) throws IOException {
+    put(home.resolve("Main.java"), Programs.validator(problem));
     put(
-        home + "README",
+        home.resolve("README"),
         "This validator needs javac and java, version 11 or later, on the PATH.\n");
-    putScript(home + "build", "exec javac -d . Main.java");
-    putScript(home + "run", "exec java -XX:+UseSerialGC -Xmx256m -cp \"$(dirname \"$0\")\" Main");
+    putScript(home.resolve("build"), "exec javac -d . Main.java");
+    putScript(
+        home.resolve("run"), "exec java -XX:+UseSerialGC -Xmx256m -cp \"$(dirname \"$0\")\" Main");
   }
 
   /** The format counts running out of memory as a run-time error. */
@@ -112,14 +111,13 @@ public final class PackageWriter {
     };
   }
 
-  private void putScript(String name, String command) throws IOException {
-    Files.setPosixFilePermissions(
-        put(name, "#!/bin/sh\n" + command + "\n"), PosixFilePermissions.fromString("rwxr-xr-x"));
+  private static void putScript(Path file, String command) throws IOException {
+    put(file, "#!/bin/sh\n" + command + "\n");
+    Files.setPosixFilePermissions(file, PosixFilePermissions.fromString("rwxr-xr-x"));
   }
 
-  private Path put(String name, String text) throws IOException {
-    Path file = folder.resolve(name);
+  private static void put(Path file, String text) throws IOException {
     Files.createDirectories(requireNonNull(file.getParent()));
-    return Files.writeString(file, text);
+    Files.writeString(file, text);
   }
 }

@@ -51,7 +51,7 @@ public final class Programs {
     return Bundle.assemble(
         problem.names().title() + ", solved by the method " + method.id() + ".",
         SUBMISSION.formatted(format.getSimpleName(), solver.getSimpleName()),
-        List.of(solver, format, Tokenizer.class));
+        List.of(solver.getName(), format.getName(), Tokenizer.class.getName()));
   }
 
   /** Returns one Java 11 file that does what {@code upsolve validate} does. */
@@ -60,6 +60,6 @@ public final class Programs {
     return Bundle.assemble(
         "The input validator of " + problem.names().title() + ".",
         VALIDATOR.formatted(format.getSimpleName()),
-        List.of(format, Validation.class, InputException.class));
+        List.of(format.getName(), Validation.class.getName(), InputException.class.getName()));
   }
 }

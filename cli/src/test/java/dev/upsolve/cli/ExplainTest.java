@@ -16,7 +16,10 @@ import dev.upsolve.problem.Solving;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermission;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Named;
 import org.junit.jupiter.api.Test;
@@ -146,6 +149,20 @@ class ExplainTest {
                   .out())
           .contains("Left out: ");
     }
+  }
+
+  @Test
+  void theInputIsNeverOverwrittenAndAReplacedPageKeepsItsMode() throws IOException {
+    Path input = Files.writeString(folder.resolve("in"), "1 2 3");
+    Path link = Files.createSymbolicLink(folder.resolve("link"), input);
+    Set<PosixFilePermission> mode = PosixFilePermissions.fromString("rw-r-----");
+    Path page = Files.setPosixFilePermissions(Files.createFile(folder.resolve("page")), mode);
+
+    assertThat(Result.of("explain", "12886", input, "--html", link, "--force").err())
+        .contains("is the input");
+    assertThat(input).hasContent("1 2 3");
+    assertThat(Result.of("explain", "12886", input, "--html", page, "--force").exitCode()).isZero();
+    assertThat(Files.getPosixFilePermissions(page)).isEqualTo(mode);
   }
 
   @Test

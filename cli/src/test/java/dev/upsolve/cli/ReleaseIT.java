@@ -77,12 +77,76 @@ class ReleaseIT {
           .isNotEmpty()
           .allMatch(line -> line.endsWith("shared objects file"));
       assertThat(result.out())
-          .doesNotContain(
-              "upsolve.cli.SolveCommand$$Lambda",
-              "commons.cli.CommandLine$$Lambda",
-              "jackson",
-              "mustache");
+          .doesNotContain("$$Lambda", "LambdaMetafactory", "jackson", "mustache");
     }
+    // The same log does show a lambda that comes from the archive.
+    assertThat(run("UPSOLVE_JAVA_OPTS=-Xlog:class+load upsolve explain 7347 in").out())
+        .contains("$$Lambda");
+  }
+
+  @Test
+  void itStartsUnderAnotherCollectorALowLimitAndADamagedCache()
+      throws IOException, InterruptedException {
+    Result result =
+        run(
+            """
+            ask() { echo 10 15 35 | upsolve solve 12886; }
+            JAVA_TOOL_OPTIONS=-XX:+UseSerialGC JDK_JAVA_OPTIONS=-XX:+UseZGC ask
+            UPSOLVE_JAVA_OPTS='-XX:+UseParallelGC -Xmx1g' ask
+            (ulimit -v 4000000 && ask && upsolve show 12886 --solution java >Main.java &&
+              echo 1 2 3 >1.in && echo 1 >1.ans && upsolve judge Main.java --tests 1.in | grep -c ^AC)
+            rm -f "$XDG_CACHE_HOME"/upsolve/*/commons-cli.jar && ask
+            """);
+
+    assertThat(result).isEqualTo(new Result(0, "1\n".repeat(5), ""));
+  }
+
+  @Test
+  void onlyACubicMethodGetsTheOptimisingCompiler() throws IOException, InterruptedException {
+    Result result =
+        run(
+            """
+            printf '1 1\\nB\\n' >brute-force.in
+            for method in '' '--method brute-force' --method=brute-force; do
+              UPSOLVE_JAVA_OPTS=-XX:+PrintCommandLineFlags upsolve solve 1200D brute-force.in $method | grep -c StopAt
+            done
+            """);
+
+    assertThat(result.out()).isEqualTo("1\n0\n0\n");
+  }
+
+  @Test
+  void aClosedPipeKeepsAFailuresExitCode() throws IOException, InterruptedException {
+    Result result =
+        run(
+            """
+            echo 1 2 3 >good && echo 0 >bad && mkfifo pipe
+            closed() { (exec 3<>pipe 4>pipe 3<&-; "$@" >&4 2>/dev/null; echo $?); }
+            closed upsolve judge 12886 --run 'echo 7'
+            closed upsolve validate 12886 good bad good
+            closed upsolve validate 12886 good
+            """);
+
+    assertThat(result.out()).isEqualTo("1\n1\n0\n");
+  }
+
+  @Test
+  void aKoreanLocaleGivesKoreanUnlessEnglishIsAskedFor() throws IOException, InterruptedException {
+    Result result =
+        run(
+            """
+            unset LC_ALL LC_MESSAGES; export LANG=ko_KR.UTF-8
+            upsolve show 백준 12886 --hint 1 | head -1
+            upsolve show 12886 --hint 1 --lang en | head -1
+            """);
+
+    assertThat(result.out()).isEqualTo("힌트 1/4\nHint 1 of 4\n");
+  }
+
+  @Test
+  void aPageIsNotWrittenOverStandardInput() throws IOException, InterruptedException {
+    assertThat(run("echo 1 2 3 >in; upsolve explain 12886 --html in --force <in; cat in").out())
+        .isEqualTo("1 2 3\n");
   }
 
   @Test

@@ -33,7 +33,13 @@ class UsageTest {
       value = {
         "slove 12886 | did you mean solve?",
         "solve stone-grups | did you mean stone-groups?",
-        "solve 12887 | did you mean stone-groups?",
+        "solve 12887 | 12887 is not one of the problems in upsolve list; for any other, use upsolve"
+            + " stress",
+        "show 백준 1000 | 백준 1000 is not one of",
+        "show https://www.acmicpc.net/problem/128860 | upsolve stress",
+        "show 12886 --hint 1 --mistakes | do not go together",
+        "show 12886 --lang kr | ko",
+        "export 12886 --java x.java --legacy | --legacy goes with --package",
         "show white | did you mean white-lines?",
         "solve zzz | choose from stone-groups, turn-game",
         "solve | solve needs a PROBLEM",
@@ -59,6 +65,21 @@ class UsageTest {
     assertThat(result.err()).startsWith("upsolve: ").contains(advice).hasLineCount(1);
     assertThat(result.out()).isEmpty();
     assertThat(result.exitCode()).isEqualTo(2);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "백준 12886, Stone Groups",
+    "턴 게임 2, Turn Game 2",
+    "https://www.acmicpc.net/problem/12934, Turn Game /",
+    "boj.kr/12766, Branch",
+    "https://codeforces.com/contest/1200/problem/D?locale=en, White",
+    "https://codeforces.com/problemset/problem/1200/D, White",
+    "http://poj.org/problem?id=1063, Flip"
+  })
+  void aProblemIsFoundAsPeopleNameIt(String name, String title) {
+    assertThat(Result.of("show", name).out()).startsWith(title);
+    assertThat(Result.of((Object[]) ("show " + name).split(" ")).out()).startsWith(title);
   }
 
   @Test

@@ -16,13 +16,14 @@ public record Names(String name, String title, List<String> otherTitles, List<Ju
    * A problem's place on an online judge.
    *
    * @param judge the judge's name, such as Baekjoon
+   * @param otherName that name in Korean
    * @param prefix the usual short form of that name, such as boj
    * @param id the problem's id there
    */
-  public record JudgeId(String judge, String prefix, String id) {
+  public record JudgeId(String judge, String otherName, String prefix, String id) {
     /** Returns an id on Baekjoon Online Judge. */
     public static JudgeId baekjoon(String id) {
-      return new JudgeId("Baekjoon", "boj", id);
+      return new JudgeId("Baekjoon", "백준", "boj", id);
     }
 
     @Override
@@ -42,6 +43,7 @@ public record Names(String name, String title, List<String> otherTitles, List<Ju
       keys.add(key(id.id()));
       keys.add(key(id.prefix() + id.id()));
       keys.add(key(id.toString()));
+      keys.add(key(id.otherName() + id.id()));
     }
     return keys;
   }

@@ -20,6 +20,11 @@ public final class DivideAndConquerPartitioner extends LayeredPartitioner {
   }
 
   @Override
+  public void check(int length, RunCost cost) {
+    Checks.monge(length, cost);
+  }
+
+  @Override
   void fill(Layer layer) {
     divide(layer, layer.firstEnd(), layer.lastEnd(), 0, layer.lastEnd());
   }

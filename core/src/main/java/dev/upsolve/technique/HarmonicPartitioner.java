@@ -20,6 +20,18 @@ public final class HarmonicPartitioner extends LayeredPartitioner {
   }
 
   @Override
+  public void check(int length, RunCost cost) {
+    Checks.nonNegative(length, cost);
+    for (int runs = 2; runs < length; runs++) {
+      if (partition(length, runs, cost).cost()
+          > new PlainPartitioner().partition(length, runs, cost).cost()) {
+        throw new IllegalArgumentException(
+            "every best cut into " + runs + " runs has sizes that grow");
+      }
+    }
+  }
+
+  @Override
   void fill(Layer layer) {
     for (int end = layer.firstEnd(); end <= layer.lastEnd(); end++) {
       layer.settle(end, end - end / layer.runs(), end);

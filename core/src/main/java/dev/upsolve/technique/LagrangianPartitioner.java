@@ -52,6 +52,11 @@ public final class LagrangianPartitioner implements Partitioner {
     return search.fewer.runs() == runs ? search.fewer : search.more;
   }
 
+  @Override
+  public void check(int length, RunCost cost) {
+    Checks.monge(length, cost);
+  }
+
   private static int[] everyBound(int length) {
     int[] bounds = new int[length + 1];
     for (int i = 1; i <= length; i++) {

@@ -7,4 +7,13 @@ public interface Partitioner {
 
   /** Returns a cheapest cut of {@code length} items into exactly {@code runs} runs. */
   Partition partition(int length, int runs, RunCost cost);
+
+  /**
+   * Throws {@link IllegalArgumentException}, with an example, if the first {@code length} items
+   * break what this partitioner assumes of a cost. Such a cost would get wrong answers and no
+   * error. Give it a hundred items or so: it takes up to O(length^4).
+   */
+  default void check(int length, RunCost cost) {
+    Checks.nonNegative(length, cost);
+  }
 }

@@ -27,7 +27,7 @@ public interface Oracle {
     return Set.of();
   }
 
-  /** Returns the oracle of each problem that has one, by the problem's name. */
+  /** Returns the oracle of each problem, by the problem's name. */
   static Map<String, Oracle> all() {
     return Map.of(
         "stone-groups", new StoneOracle(),

@@ -2,6 +2,7 @@ package dev.upsolve.technique;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.assertj.core.api.Assertions.catchThrowable;
 
 import java.util.Arrays;
 import java.util.List;
@@ -102,6 +103,35 @@ class PartitionerTest {
           .isThrownBy(() -> partitioner.partition(Integer.MAX_VALUE, 1, (from, to) -> 0))
           .withMessageStartingWith("length is 2147483647");
     }
+  }
+
+  @Property(seed = "1", tries = 2000)
+  void aCostThatPassesTheCheckGetsRightAnswers(
+      @ForAll @IntRange(min = 1, max = 6) int length, @ForAll long seed) {
+    int[] noise = new Random(seed).ints(49, 0, 3).toArray();
+    RunCost cost = (from, to) -> (to - from) * (to - from) + noise[7 * from + to];
+    for (Partitioner partitioner :
+        List.of(
+            new LagrangianPartitioner(),
+            new DivideAndConquerPartitioner(),
+            new HarmonicPartitioner())) {
+      boolean passes = catchThrowable(() -> partitioner.check(length, cost)) == null;
+      assertThat(passes || length > 2).isTrue();
+      for (int runs = 1; passes && runs <= length; runs++) {
+        assertBest(partitioner, length, runs, cost, tryEveryCut(0, length, runs, cost));
+      }
+    }
+  }
+
+  @Test
+  void theCheckGivesAnExample() {
+    new LagrangianPartitioner().check(50, (from, to) -> (to - from) * (to - from));
+    assertThatIllegalArgumentException()
+        .isThrownBy(
+            () -> new LagrangianPartitioner().check(5, (from, to) -> Math.min(2, to - from)))
+        .withMessage(
+            "the cost is not Monge: of(0, 2) + of(1, 3) is 4, more than of(0, 3) + of(1, 2), which"
+                + " is 3");
   }
 
   @Test

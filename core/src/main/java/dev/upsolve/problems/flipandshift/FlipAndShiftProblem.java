@@ -20,7 +20,7 @@ public final class FlipAndShiftProblem implements Problem<Ring, Gathering> {
         "flip-and-shift",
         "Flip and Shift",
         List.of("플립과 시프트"),
-        List.of(Names.JudgeId.baekjoon("7347"), new Names.JudgeId("POJ", "pku", "1063")));
+        List.of(Names.JudgeId.baekjoon("7347"), new Names.JudgeId("POJ", "북경대", "pku", "1063")));
   }
 
   @Override

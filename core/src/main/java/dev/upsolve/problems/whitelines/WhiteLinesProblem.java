@@ -20,7 +20,9 @@ public final class WhiteLinesProblem implements Problem<Grid, Placement> {
         "white-lines",
         "White Lines",
         List.of(),
-        List.of(Names.JudgeId.baekjoon("27484"), new Names.JudgeId("Codeforces", "cf", "1200D")));
+        List.of(
+            Names.JudgeId.baekjoon("27484"),
+            new Names.JudgeId("Codeforces", "코드포스", "cf", "1200D")));
   }
 
   @Override

@@ -14,8 +14,6 @@ import java.util.concurrent.atomic.AtomicInteger;
 
 /** A temporary folder. If its process is killed outright, the next one to be made clears it. */
 public final class ScratchFolder implements Closeable {
-  private static final String PREFIX = "upsolve-judge-";
-  private static final String OWN_PREFIX = PREFIX + ProcessHandle.current().pid() + "-";
 
   // Its owner holds a lock on this file. It sorts last, so it is the last to be deleted.
   private static final String LOCK = "~lock";
@@ -29,24 +27,28 @@ public final class ScratchFolder implements Closeable {
 
   /** Makes a folder that only this user can enter, in the system's temporary folder. */
   public ScratchFolder() throws IOException {
-    Path parent = Path.of(System.getProperty("java.io.tmpdir")).toRealPath();
+    this(Path.of(System.getProperty("java.io.tmpdir")).toRealPath(), "upsolve-judge-");
+  }
+
+  /** Makes one in any folder, under a name that starts with {@code prefix}. */
+  public ScratchFolder(Path parent, String prefix) throws IOException {
+    String own = prefix + ProcessHandle.current().pid() + "-";
     root =
         Files.createDirectory(
-            parent.resolve(OWN_PREFIX + System.nanoTime()),
+            parent.resolve(own + System.nanoTime()),
             PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rwx------")));
     Path unnamed = root.resolve("locking");
     lock = FileChannel.open(unnamed, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE);
     lock.lock();
     Files.move(unnamed, root.resolve(LOCK));
-    File[] others = parent.toFile().listFiles((folder, name) -> isAnothers(name));
+    // Closing any channel to a file of our own would release our lock on it.
+    File[] others =
+        parent
+            .toFile()
+            .listFiles((folder, name) -> name.startsWith(prefix) && !name.startsWith(own));
     for (File other : others == null ? new File[0] : others) {
       clearIfAbandoned(other.toPath());
     }
-  }
-
-  /** Closing any channel to a file of our own would release our lock on it. */
-  private static boolean isAnothers(String name) {
-    return name.startsWith(PREFIX) && !name.startsWith(OWN_PREFIX);
   }
 
   private void clearIfAbandoned(Path other) {

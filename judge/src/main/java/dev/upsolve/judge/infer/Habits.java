@@ -79,8 +79,8 @@ record Habits(Optional<Description> description) {
 
   private static boolean hints(Description page, Phrase hint) {
     return switch (hint) {
-      case SORTED, DISTINCT -> hint.isIn(page.text()) || Phrase.SORTED.isIn(page.text());
-      case DESCENDING -> hint.isIn(page.text());
+      case DISTINCT -> hint.isIn(page.text()) || Phrase.SORTED.isIn(page.text());
+
       case PERMUTATION -> page.says(hint) || page.says(Phrase.DISTINCT);
       default -> page.says(hint);
     };

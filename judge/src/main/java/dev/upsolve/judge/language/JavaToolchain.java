@@ -41,6 +41,12 @@ final class JavaToolchain implements Toolchain {
       sources.add(new Text(file, wrapped.orElse(text)));
     }
     Path folder = job.workspace().scratch().newFolder("classes");
+    Path supplied = job.source().folder().resolve(Source.CLASSES);
+    if (Files.isDirectory(supplied)) {
+      Folders.copy(supplied, folder);
+      remarks.add(
+          "No judge has the classes that it imports; upsolve export adds them to the file.");
+    }
     compile(compiler, job, sources, folder);
     Map<String, byte[]> classes = new TreeMap<>();
     for (Path file : Folders.files(folder)) {

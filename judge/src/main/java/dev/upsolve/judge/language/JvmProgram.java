@@ -90,6 +90,8 @@ record JvmProgram(Program program, String mainClass) {
         Tool.of(
             Path.of(System.getProperty("java.home"), "bin", "java"),
             List.of("-XX:+UseSerialGC", "-XX:-UsePerfData", "-Xlog:disable"),
+            // The usual reservations, over 1 GB, would not fit under a limit on address space.
+            List.of("-XX:CompressedClassSpaceSize=64m", "-XX:ReservedCodeCacheSize=64m"),
             List.of("-Xms" + heap + "m", "-Xmx" + heap + "m", "-Xmn" + heap * 64 + "k"),
             // Looking for reserved frames after an overflow takes several times the stack's size.
             List.of("-Xss" + stack + "m", "-XX:StackReservedPages=0"),

@@ -34,6 +34,9 @@ public record Source(Language language, Path folder, Path home, List<Path> files
     void prepare(Path copy) throws IOException;
   }
 
+  /** The folder of a copy in which a preparation may put classes for a Java source to use. */
+  public static final String CLASSES = ".classes";
+
   private static final int LARGEST_BYTES = 1 << 26;
   private static final Pattern STARTS = Pattern.compile("(?i)(__)?main(__)?\\..*");
 
