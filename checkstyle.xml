@@ -7,6 +7,11 @@
   <module name="FileLength">
     <property name="max" value="300"/>
   </module>
+  <!-- Listings are contest submissions, whose class Main is nobody's API. -->
+  <module name="SuppressionSingleFilter">
+    <property name="checks" value="MissingJavadocType"/>
+    <property name="files" value="[/\\]resources[/\\]"/>
+  </module>
   <module name="TreeWalker">
     <module name="AvoidStarImport"/>
     <module name="ConstantName"/>

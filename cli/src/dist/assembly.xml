@@ -22,7 +22,9 @@
       <includes>
         <include>LICENSE</include>
         <include>README.md</include>
+        <include>CHANGELOG.md</include>
         <include>docs/**</include>
+        <include>examples/**</include>
       </includes>
     </fileSet>
   </fileSets>

@@ -15,7 +15,7 @@ public record BuiltInExam(BuiltInProblem problem, TestSource tests) implements E
 
   @Override
   public Allowance allowing(Allowance usual) {
-    return problem.problem().statement().extraTime() ? usual : usual.withoutTime();
+    return usual.withExtraTime(problem.problem().statement().extraTime());
   }
 
   @Override

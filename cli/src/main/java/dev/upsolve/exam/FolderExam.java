@@ -10,7 +10,7 @@ import java.io.IOException;
 public record FolderExam(TestSource tests, Limits stated, boolean extraTime) implements Exam {
   @Override
   public Allowance allowing(Allowance usual) {
-    return extraTime ? usual : usual.withoutTime();
+    return usual.withExtraTime(extraTime);
   }
 
   @Override

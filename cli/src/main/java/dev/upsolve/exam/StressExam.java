@@ -9,17 +9,16 @@ import dev.upsolve.judge.TestCase;
 import dev.upsolve.judge.TestSource;
 import dev.upsolve.judge.Validator;
 import dev.upsolve.judge.Verdict;
-import dev.upsolve.judge.check.Difference;
 import dev.upsolve.judge.files.Content;
 import dev.upsolve.judge.files.ScratchFolder;
 import dev.upsolve.judge.format.Format;
 import dev.upsolve.judge.infer.Inferred;
 import dev.upsolve.judge.language.Allowance;
-import dev.upsolve.judge.process.Execution;
 import dev.upsolve.judge.process.Limits;
 import dev.upsolve.judge.stress.Coverage;
 import dev.upsolve.judge.stress.FormatInputs;
 import dev.upsolve.judge.stress.GeneratorInputs;
+import dev.upsolve.judge.stress.GivenReference;
 import dev.upsolve.judge.stress.InputSource;
 import dev.upsolve.judge.stress.LenientChecker;
 import dev.upsolve.judge.stress.OddAnswers;
@@ -59,13 +58,13 @@ public final class StressExam implements Exam {
     }
   }
 
-  private static final Limits REFERENCE_LIMITS = new Limits(Duration.ofSeconds(1), 2048);
   private static final Duration TIME_FOR_EXAMPLES = Duration.ofMillis(500);
   private static final int FEWEST_COMPARED = 10;
 
   private final Kit kit;
   private final Duration time;
   private final ScratchFolder scratch;
+  private final Optional<GivenReference> reference;
   private final LenientChecker checker;
   private final TestCase.Setup setup;
   private final Optional<GeneratorInputs> generated;
@@ -78,6 +77,7 @@ public final class StressExam implements Exam {
     this.kit = kit;
     this.time = time;
     this.scratch = scratch;
+    reference = kit.reference().map(helper -> new GivenReference(helper, scratch));
     checker =
         new LenientChecker(
             kit.setup().checker(),
@@ -117,7 +117,7 @@ public final class StressExam implements Exam {
     }
     StressTests.Parts parts =
         new StressTests.Parts(
-            inputs, validator(), kit.reference(), REFERENCE_LIMITS, setup, kit.isGuessing());
+            inputs, validator(), kit.reference(), GivenReference.LIMITS, setup, kit.isGuessing());
     StressTests tests = new StressTests(given, parts, scratch, time, System::nanoTime);
     coverage = tests.coverage();
     Report report = sitting.under(limits, tests, this::shrinking);
@@ -134,8 +134,8 @@ public final class StressExam implements Exam {
               report.remarks());
     } else if (report.verdict() == Verdict.AC) {
       requireEnough();
-    } else if (report.verdict() == Verdict.WA) {
-      requireSteadyAnswer(report.counterexample().orElseThrow().outcome().test());
+    } else if (report.verdict() == Verdict.WA && reference.isPresent()) {
+      reference.get().requireSteadyAnswer(report.counterexample().orElseThrow().outcome().test());
     }
     return new Graded(report, limits, stated());
   }
@@ -153,31 +153,12 @@ public final class StressExam implements Exam {
     return Validator.allOf(all);
   }
 
-  /** The reference must pass each given test, unless that is too large for it. */
   private TestCase vetted(TestCase test) throws IOException {
-    Optional<Content> answer = test.answer();
-    if (kit.reference().isPresent()) {
-      Execution run = kit.reference().get().runWithin(test.call(REFERENCE_LIMITS));
-      if (run.overrun() == Execution.Overrun.NONE && run.exitCode() != 0) {
-        throw new IOException(
-            "on "
-                + test.origin()
-                + ", the reference "
-                + kit.reference().get().failure(run).getMessage());
-      } else if (run.succeeded() && answer.isEmpty()) {
-        answer = Optional.of(scratch.keep(run.output()));
-      } else if (run.succeeded()
-          && test.setup()
-              .checker()
-              .check(test.input(), run.output(), answer.get())
-              .filter(d -> d.kind() == Difference.Kind.SUBSTANCE)
-              .isPresent()) {
-        throw new IOException(
-            "the reference fails "
-                + test.origin()
-                + "; either it is wrong, or the problem has several right answers and needs a"
-                + " --checker");
-      }
+    Optional<Content> answer =
+        reference.isPresent() ? reference.get().vettedAnswer(test) : test.answer();
+    if (kit.isGuessing() && answer.isPresent()) {
+      // From here on a checker's own failure is put down to an illegal input.
+      test.setup().checker().check(test.input(), answer.get(), answer.get());
     }
     TestCase.Setup own = test.setup();
     return new TestCase(
@@ -196,18 +177,15 @@ public final class StressExam implements Exam {
           generated.orElseThrow().examples(Deadline.after(TIME_FOR_EXAMPLES, System::nanoTime)));
       format = InferredShrinking.formatOf(failed.test(), examples, kit.validator().isPresent());
     }
-    Reference reference =
-        kit.reference()
+    Reference answers =
+        reference
             .filter(unused -> failed.test().answer().isPresent())
-            .map(
-                helper ->
-                    helper.asReference(
-                        REFERENCE_LIMITS.withTime(Duration.ofSeconds(5)), setup.arguments()))
+            .map(given -> given.forShrinking(setup.arguments()))
             .orElse(input -> Optional.empty());
     boolean needsReference = failed.verdict() == Verdict.WA && kit.reference().isEmpty();
     return safestFor(failed.test())
         .filter(unused -> !needsReference)
-        .map(known -> new Shrinking(known, validator(), reference));
+        .map(known -> new Shrinking(known, validator(), answers));
   }
 
   /** Shrinking assumes no more than it took to find the failure, unless a validator watches. */
@@ -250,23 +228,6 @@ public final class StressExam implements Exam {
               + (tried == 1 ? " generated input" : " generated inputs")
               + " could be tried, which shows nothing: "
               + why);
-    }
-  }
-
-  /** The answer may have come from a warm run, and must hold in a new process too. */
-  private void requireSteadyAnswer(TestCase test) throws IOException {
-    if (kit.reference().isPresent()) {
-      Execution run =
-          kit.reference()
-              .get()
-              .program()
-              .run(test.call(REFERENCE_LIMITS.withTime(Duration.ofSeconds(5))));
-      boolean differs =
-          run.succeeded()
-              && checker.check(test.input(), run.output(), test.answer().orElseThrow()).isPresent();
-      if (differs || (run.overrun() == Execution.Overrun.NONE && run.exitCode() != 0)) {
-        throw new IOException("the reference is erratic: it gave one input two different results");
-      }
     }
   }
 

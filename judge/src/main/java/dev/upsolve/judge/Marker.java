@@ -1,6 +1,9 @@
 package dev.upsolve.judge;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.upsolve.judge.check.Difference;
+import dev.upsolve.judge.files.MachineException;
 import dev.upsolve.judge.language.Cause;
 import dev.upsolve.judge.language.SanitizerReport;
 import dev.upsolve.judge.language.Submission;
@@ -10,6 +13,9 @@ import java.util.Optional;
 
 /** Gives an execution its verdict. */
 interface Marker {
+  /** Enough of an output to hold a JVM's reason for not starting. */
+  int JVM_START_BYTES = 200;
+
   /** A verdict, and the grounds for it. */
   record Mark(Verdict verdict, Optional<Difference> difference, Optional<Cause> cause) {
     static Mark of(Verdict verdict) {
@@ -43,6 +49,11 @@ interface Marker {
     }
     if (run.exitCode() == 0 && difference.isEmpty()) {
       return Mark.of(Verdict.AC);
+    }
+    String start = new String(run.output().bytes(0, JVM_START_BYTES), UTF_8);
+    if (run.exitCode() == 1 && start.startsWith("Error occurred during initialization of VM")) {
+      throw new MachineException(
+          "the solution's JVM cannot start: " + start.lines().skip(1).findFirst().orElse(""));
     }
     // A thread other than the main one can die of either, and leave the exit code 0.
     Optional<Cause> cause = submission.causeIn(run.errors());

@@ -16,14 +16,17 @@ import java.util.stream.Stream;
 
 /** Finds how a statement's segments best fit the lines of a layout, by a beam search. */
 final class Aligner {
+  /** What it is worth that a stated count fits the samples, and that a weaker sign does. */
+  static final double COUNT = 2.5;
+
+  static final double HINT = 1;
+
   private static final int BEAM = 8;
 
   private static final double NAME = 1;
   private static final double NAME_LEFT_OVER = -0.8;
   private static final double OUT_OF_BOUNDS = -3;
   private static final double WRONG_SORT = -1.5;
-  private static final double COUNT = 2.5;
-  private static final double HINT = 1;
   private static final double LINE_SKIPPED = -0.8;
   private static final double SAME_LINE = -0.6;
   private static final double NOT_THE_NEXT_LINE = -2;
@@ -42,7 +45,7 @@ final class Aligner {
   }
 
   Alignment best() {
-    double whole = ofRepeats() + ofChoices();
+    double whole = new Outline(description, layout).score();
     List<Alignment> beam = List.of(Alignment.START);
     for (Segment segment : description.segments()) {
       List<Alignment> next = new ArrayList<>();
@@ -281,36 +284,5 @@ final class Aligner {
                     .replaceAll("[ *]", "")
                     .equalsIgnoreCase(stated.replaceAll("[ *]", "")))
         .orElse(false);
-  }
-
-  private double ofChoices() {
-    Commands commands = new Commands(description, layout);
-    return layout.choices.stream()
-        .mapToDouble(choice -> commands.areListed(choice) ? COUNT : -COUNT)
-        .sum();
-  }
-
-  /** Holds the outermost repeats against what is said of test cases and of the input's end. */
-  private double ofRepeats() {
-    List<Shape.Repeat> repeats =
-        layout.guess.shapes().stream()
-            .filter(Shape.Repeat.class::isInstance)
-            .map(Shape.Repeat.class::cast)
-            .toList();
-    String text = description.text();
-    double score = 0;
-    if (Phrase.CASES.isIn(text)) {
-      score += repeats.size() == 1 && layout.guess.shapes().size() <= 2 ? COUNT : -HINT;
-    }
-    for (Shape.Repeat repeat : repeats) {
-      if (repeat.terminator().isPresent()) {
-        score +=
-            (Phrase.TERMINATOR.isIn(text) ? COUNT : 0) + (Phrase.TO_END.isIn(text) ? COUNT : 0);
-        score -= repeat.body().size() > 1 && !Phrase.CASES.isIn(text) ? HINT : 0;
-      } else if (repeat.count().isEmpty()) {
-        score += Phrase.TO_END.isIn(text) ? 2 * COUNT : Phrase.CASES.isIn(text) ? 0 : -HINT;
-      }
-    }
-    return score;
   }
 }

@@ -7,9 +7,9 @@ public record Allowance(int timeFactor, int extraSeconds, int memoryFactor, int 
   /** The limits as they are stated. */
   public static final Allowance NONE = new Allowance(1, 0, 1, 0);
 
-  /** Returns the same allowance of memory, for a problem that gives no extra time. */
-  public Allowance withoutTime() {
-    return new Allowance(1, 0, memoryFactor, extraMb);
+  /** Returns this allowance, or only its memory for a problem that gives no extra time. */
+  public Allowance withExtraTime(boolean isGiven) {
+    return isGiven ? this : new Allowance(1, 0, memoryFactor, extraMb);
   }
 
   /** Returns the limits that apply where a problem states these. */

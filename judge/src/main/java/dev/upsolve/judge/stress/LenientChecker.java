@@ -4,6 +4,7 @@ import dev.upsolve.judge.TestCase;
 import dev.upsolve.judge.check.Checker;
 import dev.upsolve.judge.check.Difference;
 import dev.upsolve.judge.files.Content;
+import dev.upsolve.judge.files.MachineException;
 import java.io.IOException;
 import java.util.Optional;
 
@@ -32,7 +33,7 @@ public final class LenientChecker implements Checker {
     try {
       found = strict.check(input, output, answer);
     } catch (IOException failure) {
-      if (odd.isEmpty()) {
+      if (odd.isEmpty() || failure instanceof MachineException) {
         throw failure;
       }
       // Checkers give up on an illegal input. One that is broken has failed on the samples.
