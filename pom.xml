@@ -119,6 +119,7 @@
             <java>
               <includes>
                 <include>src/**/*.java</include>
+                <include>examples/**/*.java</include>
               </includes>
               <googleJavaFormat>
                 <version>${formatter.version}</version>

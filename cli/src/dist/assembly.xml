@@ -13,6 +13,11 @@
       <fileMode>0755</fileMode>
     </fileSet>
     <fileSet>
+      <directory>src/dist/bin</directory>
+      <outputDirectory>.</outputDirectory>
+      <fileMode>0755</fileMode>
+    </fileSet>
+    <fileSet>
       <directory>src/dist/libexec</directory>
       <outputDirectory>libexec</outputDirectory>
     </fileSet>

@@ -25,6 +25,7 @@ import java.util.Optional;
 import java.util.Scanner;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Named;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -104,6 +105,7 @@ class ContractTest {
 
   @ParameterizedTest
   @MethodSource("oracles")
+  @Tag("slow")
   <I, S extends Solution> void largeWitnessesHoldOnTheRawInput(Problem<I, S> problem, Oracle oracle)
       throws IOException {
     for (Suite.Test test : Suite.of(problem, 3, family -> 4)) {

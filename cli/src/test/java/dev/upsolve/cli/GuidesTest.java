@@ -14,7 +14,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** The examples of stress and of the format language run as the docs print them. */
+/** The examples of stress, of hints and of the format language run as the docs print them. */
 class GuidesTest {
   @TempDir Path folder;
 
@@ -25,11 +25,12 @@ class GuidesTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"README.md", "docs/stress.md"})
+  @ValueSource(strings = {"README.md", "docs/stress.md", "docs/learning.md"})
   void theCommandsPrintWhatIsShown(String page) throws IOException {
     Tools.require("python3");
     List<MatchResult> runs =
-        find(page, "```console\n\\$ \\./upsolve ((?:stress|infer) [^\n]*)\n(.*?)```").toList();
+        find(page, "```console\n\\$ \\./upsolve ((?:stress|infer|show) [^\n>]*)\n(.*?)```")
+            .toList();
     assertThat(runs).isNotEmpty();
     for (MatchResult run : runs) {
       Result result =
@@ -37,6 +38,16 @@ class GuidesTest {
       assertThat(steady(result.out().replace("../examples/", "examples/")))
           .isEqualTo(steady(run.group(2)));
     }
+  }
+
+  @Test
+  void theExampleThatImportsATechniqueIsExportedAndRuns() throws IOException {
+    Path exported = folder.resolve("Main.java");
+    Result.of("export", "../examples/busiest-hour/Solution.java", "--java", exported);
+    Path test = Files.writeString(folder.resolve("1.in"), "2\n9 12 5\n11 15 3\n");
+    Files.writeString(folder.resolve("1.ans"), "11\n");
+    assertThat(Files.readString(exported)).doesNotContain("dev.upsolve");
+    assertThat(Result.of("judge", exported, "--tests", test).out()).startsWith("AC");
   }
 
   private static String steady(String report) {

@@ -26,7 +26,7 @@ class OwnTestsTest {
         Result.of("judge", "12934", "--run", ALWAYS_ZERO, "--tests", input, "--save", saved);
     assertThat(result.out())
         .startsWith("WA: wrong answer on test 1 (" + input + ")")
-        .endsWith("upsolve explain turn-game " + saved.resolve("turn-game-2.in") + "\n");
+        .contains("upsolve explain turn-game " + saved.resolve("turn-game-2.in") + "\n");
     assertThat(Files.readString(saved.resolve("turn-game-2.in"))).matches("\\d \\d\n");
     assertThat(saved.resolve("turn-game-1.ans")).hasContent("mine");
     assertThat(Result.of("judge", "--run", ALWAYS_ZERO, "--tests", saved).out()).startsWith("WA");
@@ -35,9 +35,10 @@ class OwnTestsTest {
   }
 
   @Test
-  void theReportEndsWithACommandThatExplainsTheCase() {
+  void theReportEndsWithCommandsForTheCaseAndTheMistakes() {
     assertThat(Result.of("judge", "12934", "--run", ALWAYS_ZERO).out())
-        .containsPattern("printf '\\d \\d\\\\n' \\| upsolve explain turn-game\n$");
+        .containsPattern("printf '\\d \\d\\\\n' \\| upsolve explain turn-game\n")
+        .endsWith("upsolve show turn-game --mistakes\n");
   }
 
   @Test
