@@ -30,15 +30,8 @@ public final class Catalog {
    * case and spaces.
    */
   public static Optional<Problem<?, ?>> find(String query) {
-    List<Problem<?, ?>> problems = problems();
-    // Exact names first: they are the usual query, and need no Unicode tables.
-    for (Problem<?, ?> problem : problems) {
-      if (problem.name().equals(query)) {
-        return Optional.of(problem);
-      }
-    }
     String key = Names.key(query.contains("/") ? Addresses.idIn(query) : query);
-    for (Problem<?, ?> problem : problems) {
+    for (Problem<?, ?> problem : problems()) {
       if (problem.names().keys().contains(key)) {
         return Optional.of(problem);
       }

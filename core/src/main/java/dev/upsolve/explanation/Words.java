@@ -39,9 +39,10 @@ public final class Words {
 
   /** Returns these words, overlaid with the bundle {@code NAME.CODE.properties} beside a class. */
   public Words with(Class<?> owner, String name) {
-    String file = name + "." + language.code() + ".properties";
-    // ResourceBundle.getBundle would take longer than all the rest of "show".
-    try (InputStream stream = requireNonNull(owner.getResourceAsStream(file), file)) {
+    String folder = owner.getPackageName().replace('.', '/');
+    String file = folder + "/" + name + "." + language.code() + ".properties";
+    // ResourceBundle.getBundle, and even the class itself, would first search the whole JDK.
+    try (InputStream stream = requireNonNull(owner.getModule().getResourceAsStream(file), file)) {
       List<ResourceBundle> all = new ArrayList<>(bundles);
       all.add(0, new PropertyResourceBundle(new InputStreamReader(stream, UTF_8)));
       return new Words(language, all);

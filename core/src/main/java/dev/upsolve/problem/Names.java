@@ -51,12 +51,15 @@ public record Names(String name, String title, List<String> otherTitles, List<Ju
   /** Reduces a spelling to its lower-case letters and digits, with Hangul composed. */
   public static String key(String spelling) {
     StringBuilder key = new StringBuilder();
+    boolean hasJamo = false;
     for (int i = 0; i < spelling.length(); i++) {
       char character = spelling.charAt(i);
       if (Character.isLetterOrDigit(character)) {
         key.append(Character.toLowerCase(character));
+        hasJamo |= character >= 0x1100 && character <= 0x11FF;
       }
     }
-    return Normalizer.normalize(key, Normalizer.Form.NFC);
+    // Loading the Unicode tables takes a tenth of a whole run.
+    return hasJamo ? Normalizer.normalize(key, Normalizer.Form.NFC) : key.toString();
   }
 }
