@@ -1,6 +1,5 @@
 package dev.upsolve.judge.format;
 
-import java.math.BigDecimal;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -36,8 +35,8 @@ final class GraphCheck {
       return atEnd(nodes + " nodes have " + from.length + " edges");
     }
     for (int edge = 0; edge < from.length; edge++) {
-      from[edge] = Numbers.toInt((BigDecimal) tails.get(edge)) - base;
-      to[edge] = Numbers.toInt((BigDecimal) heads.get(edge)) - base;
+      from[edge] = Values.toInt(tails.get(edge)) - base;
+      to[edge] = Values.toInt(heads.get(edge)) - base;
       if (Math.min(from[edge], to[edge]) < 0 || Math.max(from[edge], to[edge]) >= nodes) {
         return at(edge, "leaves the " + nodes + " nodes");
       }

@@ -99,9 +99,7 @@ record GraphRemoval(Plan plan, Survey.Run run, Structure graph, int nodes) {
 
   private int[] ends(int slot, int base) {
     return run.items().stream()
-        .mapToInt(
-            item ->
-                Math.max(0, Math.min(nodes - 1, Numbers.toInt((BigDecimal) item.get(slot)) - base)))
+        .mapToInt(item -> Math.max(0, Math.min(nodes - 1, Values.toInt(item.get(slot)) - base)))
         .toArray();
   }
 }

@@ -126,8 +126,7 @@ record Removals(Plan plan, Survey survey) {
           Integer base = indices.get(field.name());
           return base == null
               ? value
-              : BigDecimal.valueOf(
-                  (long) chunk.renumber(Numbers.toInt((BigDecimal) value) - base) + base);
+              : BigDecimal.valueOf((long) chunk.renumber(Values.toInt(value) - base) + base);
         };
     return edit;
   }

@@ -1,6 +1,5 @@
 package dev.upsolve.judge.format;
 
-import java.math.BigDecimal;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -145,7 +144,7 @@ record Structure(Form form, List<Name> names, Optional<Expr> nodes, int line) {
   private static Optional<Breach> notPermutation(List<Object> numbers, int base) {
     boolean[] seen = new boolean[numbers.size()];
     for (int i = 0; i < seen.length; i++) {
-      long place = (long) Numbers.toInt((BigDecimal) numbers.get(i)) - base;
+      long place = (long) Values.toInt(numbers.get(i)) - base;
       if (place < 0 || place >= seen.length || seen[(int) place]) {
         return Optional.of(new Breach(i, numbers.get(i) + " is out of range, or comes twice"));
       }

@@ -40,6 +40,11 @@ final class Values {
         : BigDecimal.valueOf(value.toString().length());
   }
 
+  /** Returns the int nearest to a value of a name that holds numbers. */
+  static int toInt(Object number) {
+    return Numbers.toInt((BigDecimal) number);
+  }
+
   static int compare(Object one, Object other) {
     return one instanceof BigDecimal number
         ? number.compareTo((BigDecimal) other)
