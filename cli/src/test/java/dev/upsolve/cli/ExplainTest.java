@@ -98,6 +98,12 @@ class ExplainTest {
   }
 
   @Test
+  void aSingleStateIsNeverLeftOut() {
+    assertThat(Result.given("10 15 35", "explain", "12886", "--method", "sorted-bfs").out())
+        .contains("(5, 20, 35) (10, 20, 30) (15, 20, 25)\n");
+  }
+
+  @Test
   void columnsAlignUnderHangul() {
     assertThat(Result.given("7 14", "explain", "12934", "--lang", "ko").out())
         .contains("    n  총점  x + y와 비교\n    5  15    부족\n");

@@ -10,7 +10,7 @@ import java.util.stream.IntStream;
 /** Watches a search over the piles, and tells what its states are and which it reached. */
 final class SearchSteps implements PileSearch.Listener {
   private static final int MOST_DEPTHS = 20;
-  private static final int STATES_A_DEPTH = 2;
+  private static final int STATES_A_DEPTH = 3;
 
   private final Piles start;
   private final Steps steps;
@@ -63,13 +63,16 @@ final class SearchSteps implements PileSearch.Listener {
         .table(
             "search.header",
             Excerpt.of(counts.size(), MOST_DEPTHS),
-            depth ->
-                Steps.row(
-                    depth,
-                    counts.get((int) depth),
-                    String.join(" ", examples.get((int) depth))
-                        + (counts.get((int) depth) > STATES_A_DEPTH ? " …" : "")));
+            depth -> Steps.row(depth, counts.get((int) depth), firstStates((int) depth)));
     return new Explainer.Working<>(levelling, steps.words().say("impossible.search"));
+  }
+
+  /** The gap takes the place of the last state shown, so it always stands for two or more. */
+  private String firstStates(int depth) {
+    List<String> states = examples.get(depth);
+    return counts.get(depth) <= STATES_A_DEPTH
+        ? String.join(" ", states)
+        : String.join(" ", states.subList(0, STATES_A_DEPTH - 1)) + " …";
   }
 
   private void addSorting() {
