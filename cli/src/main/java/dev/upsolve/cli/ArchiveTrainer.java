@@ -1,16 +1,14 @@
 package dev.upsolve.cli;
 
 import dev.upsolve.Catalog;
+import dev.upsolve.judge.files.Folders;
 import dev.upsolve.judge.language.BuildCache;
 import dev.upsolve.problem.Method;
 import dev.upsolve.problem.Problem;
 import dev.upsolve.render.Style;
-import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
-import java.net.URISyntaxException;
-import java.net.URL;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.zip.ZipEntry;
@@ -27,8 +25,7 @@ public final class ArchiveTrainer {
   private ArchiveTrainer() {}
 
   /** Takes a scratch folder. */
-  public static void main(String[] arguments)
-      throws IOException, URISyntaxException, ClassNotFoundException {
+  public static void main(String[] arguments) throws IOException, ClassNotFoundException {
     String page = Path.of(arguments[0], "page.html").toString();
     run("list");
     run("--help");
@@ -66,10 +63,8 @@ public final class ArchiveTrainer {
   }
 
   /** Samples miss what only large inputs use, and one class that is missed costs milliseconds. */
-  private static void loadTheLibrary()
-      throws IOException, URISyntaxException, ClassNotFoundException {
-    URL location = Catalog.class.getProtectionDomain().getCodeSource().getLocation();
-    try (ZipFile jar = new ZipFile(new File(location.toURI()))) {
+  private static void loadTheLibrary() throws IOException, ClassNotFoundException {
+    try (ZipFile jar = new ZipFile(Folders.holding(Catalog.class).toFile())) {
       for (String entry : jar.stream().map(ZipEntry::getName).toList()) {
         if (entry.endsWith(".class")) {
           Class.forName(entry.replace(".class", "").replace('/', '.'));

@@ -161,15 +161,6 @@ final class Request {
     return Optional.of(values[0]);
   }
 
-  /** Returns the names of the options that are given. */
-  List<String> given() {
-    List<String> names = new ArrayList<>();
-    for (Option option : line.getOptions()) {
-      names.add(option.getLongOpt());
-    }
-    return names;
-  }
-
   /** Returns an option's value, which must be one of these. */
   Optional<String> choice(String option, List<String> known) {
     Optional<String> value = text(option);

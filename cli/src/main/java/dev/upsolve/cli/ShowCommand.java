@@ -36,8 +36,12 @@ final class ShowCommand implements Command {
   public int run(Request request, Console console) throws IOException {
     Problem<?, ?> problem = request.problem(1);
     Words words = problem.words(request.language(console));
-    List<String> asked = new ArrayList<>(PARTS);
-    asked.retainAll(request.given());
+    List<String> asked = new ArrayList<>();
+    for (String part : PARTS) {
+      if (request.has(part)) {
+        asked.add(part);
+      }
+    }
     if (asked.size() > 1) {
       throw request.misuse("--" + asked.get(0) + " and --" + asked.get(1) + " do not go together");
     }

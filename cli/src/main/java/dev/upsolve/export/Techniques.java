@@ -5,7 +5,6 @@ import dev.upsolve.judge.files.Folders;
 import dev.upsolve.judge.language.Source;
 import dev.upsolve.technique.Partitioner;
 import java.io.IOException;
-import java.net.URI;
 import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
@@ -19,9 +18,7 @@ public final class Techniques {
 
   /** Returns the jar, or the folder, that holds its classes. */
   static Path location() {
-    return Path.of(
-        URI.create(
-            Partitioner.class.getProtectionDomain().getCodeSource().getLocation().toString()));
+    return Folders.holding(Partitioner.class);
   }
 
   /** Puts its classes beside the copy of a program, if a Java file there names it. */

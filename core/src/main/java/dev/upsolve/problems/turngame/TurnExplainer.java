@@ -28,10 +28,10 @@ final class TurnExplainer implements Explainer<Game, Wins> {
   public Working<Wins> work(Game game, Method<Game, Wins> method, int frames, Steps steps) {
     Words words = steps.words();
     addTurns(game, steps);
-    if (!game.hasWholeTurns()) {
-      return new Working<>(method.solver().solve(game), words.say("impossible.total"));
-    }
     Wins wins = method.solver().solve(game);
+    if (!game.hasWholeTurns()) {
+      return new Working<>(wins, words.say("impossible.total"));
+    }
     long turns = game.turns();
     long fewest = wins.isPossible() ? wins.count() : turns - game.rules.turnsWithin(game.y);
     addWalk(game, Math.max(1, Math.min(fewest, turns - 1)), steps);

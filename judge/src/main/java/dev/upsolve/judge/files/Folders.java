@@ -3,6 +3,7 @@ package dev.upsolve.judge.files;
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
+import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
@@ -13,6 +14,11 @@ import java.util.stream.Stream;
 /** Walks, copies and deletes folders, never entering one by a symbolic link. */
 public final class Folders {
   private Folders() {}
+
+  /** Returns the jar, or the folder, from which a class was loaded. */
+  public static Path holding(Class<?> type) {
+    return Path.of(URI.create(type.getProtectionDomain().getCodeSource().getLocation().toString()));
+  }
 
   /** Returns a folder's entries, in order. */
   public static List<Path> list(Path folder) throws IOException {

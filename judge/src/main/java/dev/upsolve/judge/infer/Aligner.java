@@ -254,10 +254,7 @@ final class Aligner {
           line.stream()
               .anyMatch(
                   variable -> variable.isText || counts(stated, layout.countOf(variable), names));
-      score +=
-          !names.keySet().containsAll(new Link(stated, "", "").names())
-              ? 0
-              : fits ? 2 * HINT : -HINT;
+      score += !names.keySet().containsAll(Link.namesIn(stated)) ? 0 : fits ? 2 * HINT : -HINT;
     }
     if (segment.singles() > 0 && !line.isEmpty()) {
       score +=

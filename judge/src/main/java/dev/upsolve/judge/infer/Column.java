@@ -44,6 +44,11 @@ final class Column {
     return numbers == count;
   }
 
+  /** Returns how many different values it has kept. */
+  long kinds() {
+    return kept.stream().distinct().count();
+  }
+
   boolean isMixed() {
     return numbers > 0 && numbers < count && !hasOnly("0123456789");
   }

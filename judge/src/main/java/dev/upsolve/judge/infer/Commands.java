@@ -64,7 +64,7 @@ record Commands(Description description, Layout layout) {
     return sentences()
         .flatMap(sentence -> spelling.matcher(sentence).results())
         .findFirst()
-        .map(found -> new Link(found.group(1), "", "").names());
+        .map(found -> Link.namesIn(found.group(1)));
   }
 
   /** Returns the rest of a sentence such as "if t = 1, x and y follow". */

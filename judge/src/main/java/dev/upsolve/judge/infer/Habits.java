@@ -34,7 +34,7 @@ record Habits(Optional<Description> description) {
       return Optional.of(rule);
     }
     String function = rule.text().replaceFirst("\\(.*", "");
-    List<String> used = new Link(rule.text(), "", "").names();
+    List<String> used = Link.namesIn(rule.text());
     List<Variable> about =
         draft.layout.variables.stream().filter(variable -> used.contains(variable.name)).toList();
     int evidence =

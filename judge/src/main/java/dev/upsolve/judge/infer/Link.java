@@ -25,7 +25,11 @@ record Link(String left, String relation, String right) {
   }
 
   List<String> names() {
-    return NAME.matcher(left + " " + right).results().map(MatchResult::group).toList();
+    return namesIn(left + " " + right);
+  }
+
+  static List<String> namesIn(String formula) {
+    return NAME.matcher(formula).results().map(MatchResult::group).toList();
   }
 
   static boolean isConstant(String formula) {

@@ -23,7 +23,7 @@ record Plausibility(Layout layout) {
     for (Variable variable : layout.variables) {
       // Numbers and words under one name are a sign of a wrong guess.
       cost += variable.column.isMixed() && !variable.column.letters.get(' ') ? MIXED : 0;
-      cost += variable.counts && kinds(variable.column) > 1 ? COUNT_CONFIRMED : 0;
+      cost += variable.counts && variable.column.kinds() > 1 ? COUNT_CONFIRMED : 0;
       cost += variable.isArray ? ofArray(variable, layout.countOf(variable).orElseThrow()) : 0;
     }
     return cost
@@ -77,13 +77,9 @@ record Plausibility(Layout layout) {
         .anyMatch(other -> !other.counts && other.column.kept.equals(size.column.kept));
   }
 
-  private static long kinds(Column column) {
-    return column.kept.stream().distinct().count();
-  }
-
   private static boolean hasPermutedRows(Column column, int width) {
     return column.kept.size() >= 3 * width
-        && kinds(column) == width
+        && column.kinds() == width
         && IntStream.range(0, column.kept.size() / width)
             .allMatch(
                 row ->

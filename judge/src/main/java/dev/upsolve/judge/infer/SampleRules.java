@@ -154,7 +154,7 @@ record SampleRules(Draft draft) {
 
   /** Prices, say, come in hundreds. */
   private void addRemainder(Variable variable) {
-    if (!variable.isInteger() || variable.column.kept.stream().distinct().count() < 2) {
+    if (!variable.isInteger() || variable.column.kinds() < 2) {
       return;
     }
     String name = variable.name;

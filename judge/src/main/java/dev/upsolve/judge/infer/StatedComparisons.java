@@ -76,7 +76,7 @@ record StatedComparisons(Draft draft, Map<String, Variable> names) {
 
   private boolean isKnownBefore(String formula, Variable subject) {
     List<Variable> all = draft.layout.variables;
-    List<String> used = new Link(formula, "", "").names();
+    List<String> used = Link.namesIn(formula);
     return all.stream()
         .filter(other -> used.contains(other.name))
         .allMatch(

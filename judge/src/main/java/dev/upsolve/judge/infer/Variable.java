@@ -45,7 +45,7 @@ final class Variable {
 
   /** Whether its values look like codes, such as the 0, 1 and 2 of a grid, and not amounts. */
   boolean isCode() {
-    long kinds = column.kept.stream().distinct().count();
+    long kinds = column.kinds();
     boolean areBits = column.hasOnly("01") && column.count > 2;
     boolean areFew = (kinds <= 4 || isRow()) && column.count >= 3 * kinds;
     return isInteger()

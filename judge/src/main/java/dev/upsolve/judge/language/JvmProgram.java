@@ -2,6 +2,7 @@ package dev.upsolve.judge.language;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.upsolve.judge.files.Folders;
 import dev.upsolve.judge.language.guest.MainCaller;
 import dev.upsolve.judge.language.guest.WarmServer;
 import dev.upsolve.judge.process.Command;
@@ -10,7 +11,6 @@ import dev.upsolve.judge.process.ProcessProgram;
 import dev.upsolve.judge.process.Program;
 import java.io.File;
 import java.io.IOException;
-import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -44,7 +44,7 @@ record JvmProgram(Program program, String mainClass) {
                     .thenComparing(m -> !isCalled(m, usual))
                     .thenComparing(m -> !isCalled(m, file.replaceFirst("\\..*", ""))))
             .orElseThrow(() -> new CompileException(file + " has no class with a main method\n"));
-    String withJudge = classPath + File.pathSeparator + ownLocation();
+    String withJudge = classPath + File.pathSeparator + Folders.holding(WarmServer.class);
     Tool fresh =
         main.plain()
             ? Tool.of("-cp", classPath, main.name())
@@ -71,12 +71,6 @@ record JvmProgram(Program program, String mainClass) {
       Files.write(file, entry.getValue());
     }
     return folder;
-  }
-
-  private static Path ownLocation() {
-    return Path.of(
-        URI.create(
-            WarmServer.class.getProtectionDomain().getCodeSource().getLocation().toString()));
   }
 
   /**
