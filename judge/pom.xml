@@ -63,6 +63,11 @@
       <artifactId>automaton</artifactId>
       <version>1.12-4</version>
     </dependency>
+    <dependency>
+      <groupId>org.locationtech.jts</groupId>
+      <artifactId>jts-core</artifactId>
+      <version>1.20.0</version>
+    </dependency>
   </dependencies>
 
   <build>

@@ -20,7 +20,7 @@ if [ ! -x "$java" ] && ! java=$(command -v java); then
 fi
 
 jars="upsolve upsolve-cli commons-cli jackson-core jmustache progressbar jline-terminal"
-jars="$jars upsolve-judge jna asm snakeyaml-engine jsoup hppc automaton"
+jars="$jars upsolve-judge jna asm snakeyaml-engine jsoup hppc automaton jts-core"
 jars="$jars commonmark apache-mime4j-core commons-io tomlj"
 
 use_jars_in() {

@@ -25,6 +25,11 @@ class FormatErrorsTest {
       textBlock =
           """
           n;a[n];where;1 <= n <= 9                             | 2: a has no upper bound
+          a[to end] b;where;1 <= a, b <= 9                     | 1: nothing can follow an array that runs to the end
+          a[3 by "ab"];where;1 <= a <= 9                       | 1: expected one sign between the values, found "ab"
+          a[3];b[3];where;1 <= a, b <= 9;among(a, b)           | 5: among takes a name, and an earlier one
+          repeat 3:; u v;s;where;1 <= u, v, s <= 9;reaches(s, 1, u, v) | 6: the ends of a path must come before the edges
+          r c;repeat 2:; a[2];where;1 <= r, c, a <= 2;unblocked(r, c, a, 1) | 6: unblocked starts with a row and then a column
           size;where;1 <= szie <= 9                            | 3: nothing before this is called szie; did you mean size?
           n;where;1 <= N <= 9                                  | 3: nothing before this is called N; did you mean n?
           a[3];where;1 <= a <= 9;distnct(a)                    | 4: no function is called distnct; did you mean distinct?
@@ -101,6 +106,10 @@ class FormatErrorsTest {
           """
           n;a[n];where;1 <= n, a <= 9             | 2;1 10;       | 2: expected 1 <= n, a <= 9, found a = 10
           n;a[n];where;1 <= n, a <= 9             | 2;1;          | 2: expected a space and a, found the end of the line
+          a[until "0"];where;1 <= a <= 9          | 4 5;          | 1: expected "0", found the end of the line
+          a[until "0"];where;1 <= a <= 9          | 4 0 5;        | 1: expected the end of the line, found a space
+          a[2 by ","];where;1 <= a <= 9           | 4 5;          | 1: expected "," and a, found a space
+          a[to end];where;1 <= a <= 9             | 4 5 ;         | 1: expected a to be an integer, found the end of the line
           n;where;1 <= n <= 9                     | 1 ;           | 1: expected the end of the line, found a space
           n;where;1 <= n <= 9                     | 01;           | 1: expected n to be an integer, found "01"
           n;where;1 <= n <= 9                     | 1;2;          | 2: expected the end of the input, found "2"

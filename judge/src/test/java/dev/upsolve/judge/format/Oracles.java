@@ -1,5 +1,6 @@
 package dev.upsolve.judge.format;
 
+import java.awt.geom.Line2D;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -118,5 +119,61 @@ final class Oracles {
                       at % side,
                       cells.get(at % side * side + at / side).intValue()
                     }));
+  }
+
+  static boolean leads(String input, int from, int to) {
+    return from == to || paths(input, false)[from - 1][to - 1];
+  }
+
+  static boolean lastLineIsAPath(String input) {
+    List<String> ends = rows(input).get(rows(input).size() - 1);
+    String edges = input.substring(0, input.stripTrailing().lastIndexOf('\n') + 1);
+    return leads(edges, Integer.parseInt(ends.get(0)), Integer.parseInt(ends.get(1)));
+  }
+
+  static boolean lastLineIsAFreeCell(String input) {
+    List<List<String>> rows = rows(input);
+    List<Integer> place = rows.get(rows.size() - 1).stream().map(Integer::valueOf).toList();
+    return ".0".indexOf(String.join("", rows.get(place.get(0) - 1)).charAt(place.get(1) - 1)) >= 0;
+  }
+
+  private static List<Line2D> sides(String input) {
+    List<Long> all = numbers(input);
+    return IntStream.range(0, all.size() / 2)
+        .<Line2D>mapToObj(
+            at ->
+                new Line2D.Double(
+                    all.get(2 * at),
+                    all.get(2 * at + 1),
+                    all.get((2 * at + 2) % all.size()),
+                    all.get((2 * at + 3) % all.size())))
+        .toList();
+  }
+
+  static double doubleArea(String input) {
+    return sides(input).stream()
+        .mapToDouble(side -> side.getX1() * side.getY2() - side.getX2() * side.getY1())
+        .sum();
+  }
+
+  static boolean isRectilinear(String input) {
+    return sides(input).stream()
+        .allMatch(side -> side.getX1() == side.getX2() || side.getY1() == side.getY2());
+  }
+
+  /**
+   * A side that turns straight back meets one that is no neighbour, unless they make a flat
+   * triangle.
+   */
+  static boolean isSimplePolygon(String input) {
+    List<Line2D> sides = sides(input);
+    for (int one = 0; one < sides.size(); one++) {
+      for (int other = one + 2; other < sides.size() - (one == 0 ? 1 : 0); other++) {
+        if (sides.get(one).intersectsLine(sides.get(other))) {
+          return false;
+        }
+      }
+    }
+    return doubleArea(input) != 0;
   }
 }

@@ -2,7 +2,10 @@ package dev.upsolve.judge.format;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.upsolve.judge.format.tree.Dimension;
 import dev.upsolve.judge.format.tree.FormatException;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -36,8 +39,17 @@ class ReachTest {
           n m;where;2 <= n, m <= 99;n * m <= 100            | n from 2 to 50, m from 2 to 50
           t;repeat t:; n;where;1 <= t, n <= 99;sum(n) <= 40 | t from 1 to 40, n from 1 to 40
           n;repeat n as i:; p;where;1 <= n <= 9;0 <= p < i  | n from 1 to 9, p from 0 to 8
+          a[to end as i];where;1 <= a <= 9;i <= 70          | i from 1 to 70, a from 1 to 9
           """)
   void theBoundsAreWhatTheRulesLeave(String source, String bounds) throws FormatException {
     assertThat(parse(source).bounds()).hasToString(bounds);
+  }
+
+  @Test
+  void theCounterOfAListWithNoCountIsOneOfItsSizes() throws FormatException {
+    Format format = parse("repeat to end as t:; a[to end as i];where;1 <= a <= 9;i <= 70;t <= 5");
+
+    assertThat(Stream.of(Dimension.values()).map(format::measuresOf).toList())
+        .hasToString("[[t, i, repeats], [a], []]");
   }
 }

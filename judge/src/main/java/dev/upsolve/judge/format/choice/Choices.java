@@ -4,9 +4,11 @@ import dev.upsolve.judge.format.value.Decimal;
 import dev.upsolve.judge.format.value.Range;
 import java.math.BigDecimal;
 import java.math.BigInteger;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import java.util.SplittableRandom;
+import java.util.stream.IntStream;
 
 /** The choices behind one generated input. A seed gives the same ones on every JDK. */
 public final class Choices {
@@ -79,5 +81,12 @@ public final class Choices {
       order[other] = i;
     }
     return order;
+  }
+
+  /** Returns the same, but with 0 first. */
+  public int[] permutationFromZero(int count) {
+    return IntStream.concat(
+            IntStream.of(0), Arrays.stream(permutation(count - 1)).map(rest -> rest + 1))
+        .toArray();
   }
 }

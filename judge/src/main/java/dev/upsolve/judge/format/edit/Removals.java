@@ -2,6 +2,7 @@ package dev.upsolve.judge.format.edit;
 
 import dev.upsolve.judge.format.plan.Plan;
 import dev.upsolve.judge.format.tree.Bound;
+import dev.upsolve.judge.format.tree.Expr;
 import dev.upsolve.judge.format.tree.Kind;
 import dev.upsolve.judge.format.tree.Name;
 import dev.upsolve.judge.format.tree.Node;
@@ -44,7 +45,7 @@ record Removals(Plan plan, Survey survey) {
 
   private void dropItems(Survey.Run run, List<Supplier<Edit>> edits) {
     for (Chunk chunk : Chunk.of(run.items().size())) {
-      if (chunk.width() < run.items().size()) {
+      if (chunk.width() < run.items().size() || run.block().count.equals(Expr.ZERO)) {
         edits.add(() -> new Edit().and(run, chunk.droppedFrom(run.items()), plan));
       }
     }

@@ -69,7 +69,7 @@ final class Generator extends InputWriter {
                     drawing.recipe().shape(),
                     this::drawFor));
     // A lone array of numbers has nothing to take back that another draw would not mend.
-    if (block.form == Block.Form.ARRAY || block.form == Block.Form.WHOLE) {
+    if ((block.isArray() && block.form != Block.Form.UNTIL) || block.form == Block.Form.WHOLE) {
       items(block, count, steering, index -> item(block, index, 0));
     } else {
       int[] mark = new int[plan.symbols.names.size()];

@@ -25,6 +25,7 @@ import org.jspecify.annotations.Nullable;
  */
 public abstract class InputWriter {
   private static final int MOST_CHARACTERS = 1 << 28;
+  private static final char NO_GAP = 0;
 
   protected final Plan plan;
   protected final Values values;
@@ -35,7 +36,9 @@ public abstract class InputWriter {
 
   // For each field whose bounds stay the same throughout its block, its range once that is known.
   private final @Nullable Range[] fixedRanges;
-  private boolean wantsSpace;
+
+  // What goes before the next thing on the line.
+  private char gap = NO_GAP;
 
   protected InputWriter(Plan plan) {
     this.plan = plan;
@@ -120,6 +123,8 @@ public abstract class InputWriter {
     if (block.counter.isPresent()) {
       require(plan.at(block.counter.get()).checks);
     }
+    gap = block.isArray() && index > 0 ? block.separator : gap;
+    int first = start + (block.isArray() && gap != NO_GAP ? 1 : 0);
     if (block.form == Block.Form.ONE_OF) {
       node(block.body.get(choice));
     } else {
@@ -127,22 +132,27 @@ public abstract class InputWriter {
         node(block.body.get(i));
       }
     }
-    if (block.form == Block.Form.UNTIL) {
-      String last = block.terminator + "\n";
-      if (out.substring(start, Math.min(out.length(), start + last.length())).equals(last)) {
-        throw new DeadEnd(block.line);
-      }
+    if (block.form == Block.Form.UNTIL && startsWithLine(first, block.terminator)) {
+      throw new DeadEnd(block.line);
     }
+  }
+
+  /** The last value that has been written counts as a line. */
+  private boolean startsWithLine(int from, String line) {
+    int end = from + line.length();
+    return end <= out.length()
+        && out.substring(from, end).equals(line)
+        && (end == out.length() || out.charAt(end) == '\n');
   }
 
   private void node(Node node) throws DeadEnd, FormatException {
     if (node instanceof Node.Field field) {
       field(field);
     } else if (node instanceof Node.Line line) {
-      wantsSpace = false;
+      gap = NO_GAP;
       for (int i = 0; i < line.items().size(); i++) {
         node(line.items().get(i));
-        wantsSpace &= !line.glued().get(i);
+        gap = line.glued().get(i) ? NO_GAP : gap;
       }
       out.append('\n');
     } else if (node instanceof Block block) {
@@ -153,11 +163,21 @@ public abstract class InputWriter {
         throw tooLarge(block.line);
       }
       block(block, count);
-      out.append(block.form == Block.Form.UNTIL ? block.terminator + "\n" : "");
+      if (block.form == Block.Form.UNTIL) {
+        terminate(block);
+      }
     } else if (node instanceof Node.Literal literal) {
       space();
       out.append(literal.text());
     }
+  }
+
+  private void terminate(Block block) {
+    if (block.separator == ' ') {
+      space();
+    }
+    gap = ' ';
+    out.append(block.terminator).append(block.isArray() ? "" : "\n");
   }
 
   private void field(Node.Field field) throws DeadEnd, FormatException {
@@ -207,10 +227,10 @@ public abstract class InputWriter {
   }
 
   private void space() {
-    if (wantsSpace) {
-      out.append(' ');
+    if (gap != NO_GAP) {
+      out.append(gap);
     }
-    wantsSpace = true;
+    gap = ' ';
   }
 
   /** Returns the value that a rule supplies for a name, if one does. */

@@ -37,6 +37,9 @@ record Sizes(Drawing drawing) {
   Decimal choose(Role role, Range range) {
     int low = range.low().toInt();
     int high = (int) Math.min(range.high().toInt(), top(low));
+    // Among a million cases there is room for no more than the least, and no time to find that out
+    // slowly.
+    high = high > low && !fits(role, low + 1) ? low : high;
     while (high > low && !fits(role, high)) {
       high = low + (int) ((high - (long) low) * 7 / 8);
     }
@@ -76,7 +79,7 @@ record Sizes(Drawing drawing) {
     high = Math.max(1, areCases ? Math.min(high, MOST_OPEN_CASES) : high);
     Optional<Shape> shape = drawing.recipe().shape();
     if (shape.isEmpty()) {
-      return pick(1, high, areCases);
+      return pick(block.count.in(drawing.values()).toInt(), high, areCases);
     }
     boolean wantsOne =
         areCases

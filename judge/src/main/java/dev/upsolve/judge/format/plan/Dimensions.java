@@ -31,8 +31,19 @@ public final class Dimensions {
             .map(Reach.Measure::of);
     Dimension ofRepeats =
         cases.filter(Block::isOpenEnded).isPresent() ? Dimension.CASES : Dimension.SIZES;
-    return Stream.concat(
-            named, Stream.of(Reach.Measure.REPEATS).filter(unused -> dimension == ofRepeats))
+    Stream<Reach.Measure> counters =
+        plan.symbols.blocks.stream()
+            .filter(block -> block.isOpenEnded() && !plan.isUnbounded(block))
+            .filter(
+                block ->
+                    dimension
+                        == (cases.equals(Optional.of(block)) ? Dimension.CASES : Dimension.SIZES))
+            .map(block -> Reach.Measure.of(block.counter.orElseThrow().name()));
+    return Stream.of(
+            named,
+            counters,
+            Stream.of(Reach.Measure.REPEATS).filter(unused -> dimension == ofRepeats))
+        .flatMap(measures -> measures)
         .distinct()
         .toList();
   }

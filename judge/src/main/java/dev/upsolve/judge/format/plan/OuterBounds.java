@@ -24,7 +24,10 @@ public final class OuterBounds {
 
   private OuterBounds() {}
 
-  /** Leaves out words, counters, and a name whose range cannot be worked out. */
+  /**
+   * Leaves out words, the counter of a block that has a count, and a name whose range cannot be
+   * worked out.
+   */
   public static Reach of(Plan plan) {
     OuterBounds outer = new OuterBounds();
     for (Node.Field field : plan.symbols.fields) {
@@ -35,7 +38,7 @@ public final class OuterBounds {
     Map<Reach.Measure, Range> ranges = new LinkedHashMap<>();
     outer.known.forEach(
         (name, range) -> {
-          if (!name.isCounter()) {
+          if (!name.isCounter() || name.block.isOpenEnded()) {
             ranges.put(Reach.Measure.of(name), range);
           }
         });
@@ -44,10 +47,10 @@ public final class OuterBounds {
 
   private Optional<Range> rangeOf(Node.Field field, Plan plan) {
     Name name = field.name();
-    if (name.isCounter()) {
+    if (name.isCounter() && !name.block.isOpenEnded()) {
       return rangeOf(name.block.count).map(count -> new Range(Decimal.ONE, count.high()));
     }
-    List<Decimal> lows = new ArrayList<>();
+    List<Decimal> lows = new ArrayList<>(name.isCounter() ? List.of(Decimal.ONE) : List.of());
     List<Decimal> highs = new ArrayList<>();
     for (Bound bound : plan.at(field).bounds) {
       rangeOf(bound.value())

@@ -126,7 +126,7 @@ public final class Plan implements FixedBounds {
         .filter(
             block ->
                 top.size() == 1
-                    && block.form != Block.Form.ARRAY
+                    && !block.isArray()
                     && block.form != Block.Form.ONE_OF
                     && at(block).rules.isEmpty())
         .filter(
@@ -158,6 +158,7 @@ public final class Plan implements FixedBounds {
             .allMatch(
                 block ->
                     !block.isOpenEnded()
+                        && Character.isWhitespace(block.separator)
                         && block.form != Block.Form.ONE_OF
                         && block.body.stream()
                             .noneMatch(

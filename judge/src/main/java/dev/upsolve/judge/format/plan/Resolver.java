@@ -73,10 +73,7 @@ record Resolver(Symbols symbols) {
   private static Expr paired(Expr leaf, Block here) {
     if (leaf instanceof Expr.Use use && !use.name().block.holds(here)) {
       Block own = use.name().block;
-      boolean counted =
-          Stream.of(own, here)
-              .allMatch(
-                  block -> block.form == Block.Form.ARRAY || block.form == Block.Form.COUNTED);
+      boolean counted = own.form == Block.Form.COUNTED && here.form == Block.Form.COUNTED;
       if (counted && own.count.equals(here.count) && Objects.equals(own.parent, here.parent)) {
         return new Expr.Twin(use.name(), here);
       }

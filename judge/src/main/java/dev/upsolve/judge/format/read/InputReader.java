@@ -32,13 +32,16 @@ public final class InputReader {
     MEASURE
   }
 
+  private static final char NO_GAP = 0;
+
   private final Plan plan;
   private final IntFunction<String> rules;
   private final InputText in;
   private final Values values;
   private final Purpose purpose;
 
-  private boolean wantsSpace;
+  // What must come before the next thing on the line.
+  private char gap = NO_GAP;
 
   /** {@code rules} gives the text of the rule on a line of the format. */
   public InputReader(Plan plan, IntFunction<String> rules, String input, Purpose purpose) {
@@ -52,7 +55,7 @@ public final class InputReader {
   /** Returns the whole input as one item, whose blocks are empty unless items are kept. */
   public Item read() throws FormatException {
     try {
-      List<Item> whole = block(plan.whole);
+      List<Item> whole = block(plan.whole, false);
       if (!in.isAtEnd()) {
         throw in.unexpected("the end of the input");
       }
@@ -67,7 +70,7 @@ public final class InputReader {
     return values.reach();
   }
 
-  private List<Item> block(Block block) throws FormatException {
+  private List<Item> block(Block block, boolean glued) throws FormatException {
     int count = block.isOpenEnded() ? Integer.MAX_VALUE : block.count.in(values).toInt();
     if (count < 0) {
       throw new FormatException(
@@ -77,6 +80,7 @@ public final class InputReader {
     values.begin(block, count);
     List<Item> items = new ArrayList<>();
     Item item = new Item(block);
+
     int index = 0;
     for (; index < count && !isOver(block); index++) {
       values.spend(1, in.line);
@@ -84,20 +88,14 @@ public final class InputReader {
       if (block.counter.isPresent()) {
         check(plan.at(block.counter.get()).checks, in.line);
       }
-      if (block.form == Block.Form.ONE_OF) {
-        alternative(block, item);
-      } else {
-        nodes(block.body, item);
-      }
+      body(block, index > 0, glued, item);
       if (purpose == Purpose.EDIT || block.form == Block.Form.WHOLE) {
         items.add(item);
         item = new Item(block);
       }
     }
     int lines =
-        block.form == Block.Form.ARRAY
-            ? 0
-            : in.line - firstLine - (block.form == Block.Form.UNTIL ? 1 : 0);
+        block.isArray() ? 0 : in.line - firstLine - (block.form == Block.Form.UNTIL ? 1 : 0);
     if (purpose != Purpose.MEASURE) {
       close(block, firstLine, lines, index);
     } else if (plan.isUnbounded(block)) {
@@ -106,13 +104,32 @@ public final class InputReader {
     return items;
   }
 
-  private boolean isOver(Block block) throws FormatException {
-    if (block.form == Block.Form.UNTIL && in.isAtEnd()) {
-      throw in.unexpected("the line " + Text.quote(block.terminator));
+  private void body(Block block, boolean isLater, boolean glued, Item item) throws FormatException {
+    if (block.form == Block.Form.ONE_OF) {
+      alternative(block, item);
+    } else if (block.isArray()) {
+      gap = isLater ? block.separator : gap;
+      piece(block.body.get(0), glued || block.separator != ' ', item);
+    } else {
+      nodes(block.body, item);
     }
-    return block.form == Block.Form.TO_END
-        ? in.isAtEnd()
-        : block.form == Block.Form.UNTIL && in.skipsLine(block.terminator);
+  }
+
+  /** Moves past a terminator. */
+  private boolean isOver(Block block) throws FormatException {
+    boolean isAtEnd = block.isArray() ? in.isAtLineEnd() : in.isAtEnd();
+    if (block.form != Block.Form.UNTIL) {
+      return block.form == Block.Form.TO_END && isAtEnd;
+    } else if (isAtEnd) {
+      throw in.unexpected((block.isArray() ? "" : "the line ") + Text.quote(block.terminator));
+    } else if (block.isArray()
+        && (block.separator == ' '
+            ? in.skipsToken((gap == NO_GAP ? "" : " ") + block.terminator)
+            : in.skips(block.terminator))) {
+      gap = ' ';
+      return true;
+    }
+    return !block.isArray() && in.skipsLine(block.terminator);
   }
 
   /** A breach is placed at its own line where each item is one line, and else at the last. */
@@ -179,10 +196,10 @@ public final class InputReader {
 
   private void line(Node.Line line, Item item) throws FormatException {
     int start = in.position;
-    wantsSpace = false;
+    gap = NO_GAP;
     for (int i = 0; i < line.items().size(); i++) {
       piece(line.items().get(i), line.glued().get(i), item);
-      wantsSpace &= !line.glued().get(i);
+      gap = line.glued().get(i) ? NO_GAP : gap;
     }
     // People leave out a last line that is empty.
     if (!in.skips('\n') && !(in.isAtEnd() && in.position == start && start > 0)) {
@@ -192,12 +209,13 @@ public final class InputReader {
 
   private void piece(Node node, boolean glued, Item item) throws FormatException {
     if (node instanceof Block block) {
-      item.set(block, block(block));
+      item.set(block, block(block, glued));
       return;
-    } else if (wantsSpace && !in.skips(' ')) {
-      throw in.unexpected("a space and " + node);
+    } else if (gap != NO_GAP && !in.skips(gap)) {
+      throw in.unexpected(
+          (gap == ' ' ? "a space" : Text.quote(String.valueOf(gap))) + " and " + node);
     }
-    wantsSpace = true;
+    gap = ' ';
     if (node instanceof Node.Field field) {
       field(field, glued, item);
     } else if (node instanceof Node.Literal literal && !in.skips(literal.text())) {

@@ -48,6 +48,15 @@ final class InputText {
     return found;
   }
 
+  boolean isAtLineEnd() {
+    return at(position) == '\n';
+  }
+
+  /** Moves past this if it is next, and white space follows it. */
+  boolean skipsToken(String token) {
+    return sees(token) && at(position + token.length()) <= ' ' && skips(token);
+  }
+
   /** Moves past a whole line that is just this. */
   boolean skipsLine(String whole) {
     return text.startsWith(whole + "\n", position) && skips(whole) && skips('\n');

@@ -98,6 +98,11 @@ final class Distinct extends ListRule {
     return room.map(most -> count(Relation.AT_MOST, most)).stream().toList();
   }
 
+  @Override
+  public boolean forbidsRepeats(Name name) {
+    return names.equals(List.of(name));
+  }
+
   private Optional<Expr> tuples(FixedBounds bounds) {
     List<Expr> spans = names.stream().flatMap(name -> bounds.span(name).stream()).toList();
     return spans.stream()

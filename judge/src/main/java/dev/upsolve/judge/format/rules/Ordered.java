@@ -78,8 +78,7 @@ final class Ordered extends ListRule {
 
     InOrder(List<ListRule> rules, Values values) {
       this.values = values;
-      isStrict =
-          rules.stream().anyMatch(rule -> rule instanceof Distinct && rule.names.equals(names));
+      isStrict = rules.stream().anyMatch(rule -> rule.forbidsRepeats(first()));
     }
 
     @Override

@@ -103,7 +103,11 @@ final class Parents extends ListRule {
         falls
             ? Sequence.FALLING
             : !usesCounter(true) && block.disguises() ? Sequence.RANDOM : Sequence.RISING;
-    int[] labels = order.arrange(nodes, block.choices());
+    // Many problems have the root first, and say so in a rule that no steering sees.
+    int[] labels =
+        order == Sequence.RANDOM && nodes > 0 && block.choices().oneIn(2)
+            ? block.choices().permutationFromZero(nodes)
+            : order.arrange(nodes, block.choices());
     TreeShape tree = block.tree();
     int[] parents = new int[nodes];
     for (int node = 0; node < nodes; node++) {

@@ -4,6 +4,8 @@ import dev.upsolve.judge.format.rules.base.Arguments;
 import dev.upsolve.judge.format.rules.base.Rule;
 import dev.upsolve.judge.format.rules.graph.Acyclic;
 import dev.upsolve.judge.format.rules.graph.Connected;
+import dev.upsolve.judge.format.rules.graph.Reaches;
+import dev.upsolve.judge.format.rules.graph.Rooted;
 import dev.upsolve.judge.format.rules.graph.Simple;
 import dev.upsolve.judge.format.rules.graph.StronglyConnected;
 import dev.upsolve.judge.format.rules.graph.Tree;
@@ -11,6 +13,8 @@ import dev.upsolve.judge.format.rules.grid.Border;
 import dev.upsolve.judge.format.rules.grid.Corner;
 import dev.upsolve.judge.format.rules.grid.Diagonal;
 import dev.upsolve.judge.format.rules.grid.Symmetric;
+import dev.upsolve.judge.format.rules.grid.Unblocked;
+import dev.upsolve.judge.format.rules.polygon.Polygon;
 import dev.upsolve.judge.format.syntax.Declaration;
 import dev.upsolve.judge.format.syntax.ExprParser;
 import dev.upsolve.judge.format.syntax.Lexer;
@@ -31,20 +35,30 @@ public final class Rules {
 
   private static final List<Map.Entry<String, Reader>> ALL =
       List.of(
+          Map.entry("reaches", Reaches::read),
           Map.entry("tree", Tree::new),
           Map.entry("connected", Connected::new),
           Map.entry("strongly_connected", StronglyConnected::new),
+          Map.entry("rooted", Rooted::new),
           Map.entry("simple", Simple::new),
           Map.entry("acyclic", Acyclic::new),
+          Map.entry("polygon", arguments -> new Polygon(arguments, Polygon.Trait.NONE)),
+          Map.entry("rectilinear", arguments -> new Polygon(arguments, Polygon.Trait.RECTILINEAR)),
+          Map.entry("clockwise", arguments -> new Polygon(arguments, Polygon.Trait.CLOCKWISE)),
+          Map.entry(
+              "counterclockwise",
+              arguments -> new Polygon(arguments, Polygon.Trait.COUNTERCLOCKWISE)),
           Map.entry("parents", Parents::new),
           Map.entry("permutation", Permutation::new),
           Map.entry("removes", Removes::new),
           Map.entry("sorted", arguments -> new Ordered(arguments, true)),
           Map.entry("descending", arguments -> new Ordered(arguments, false)),
           Map.entry("distinct", Distinct::new),
+          Map.entry("among", Among::new),
           Map.entry(Matches.WORD, Matches::new),
           Map.entry("balanced", Balanced::new),
           Map.entry("prime", Prime::new),
+          Map.entry("unblocked", Unblocked::read),
           Map.entry("symmetric", Symmetric::new),
           Map.entry("diagonal", Diagonal::new),
           Map.entry("border", Border::new),

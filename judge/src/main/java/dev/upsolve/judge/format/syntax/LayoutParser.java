@@ -7,6 +7,7 @@ import dev.upsolve.judge.format.tree.Kind;
 import dev.upsolve.judge.format.tree.Name;
 import dev.upsolve.judge.format.tree.Node;
 import dev.upsolve.judge.format.tree.Symbols;
+import dev.upsolve.judge.format.value.Text;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -95,20 +96,11 @@ public final class LayoutParser {
       block = symbols.newBlock(Block.Form.ONE_OF, parent, in.line);
     } else if (!in.skips("repeat")) {
       throw in.unexpected("\"repeat\" or \"one of\" before a colon");
-    } else if (in.skips("until")) {
-      block = symbols.newBlock(Block.Form.UNTIL, parent, in.line);
-      block.terminator = in.take(Lexer.Type.TEXT, "the last line, in quotes");
-    } else if (in.sees(0, "to") && in.sees(1, "end")) {
-      in.expect("to");
-      in.expect("end");
-      if (parent.form != Block.Form.WHOLE) {
+    } else {
+      block = extent(in, parent);
+      if (readsToEnd(block) && parent.form != Block.Form.WHOLE) {
         throw in.error("a block that repeats to the end cannot be inside another");
       }
-      block = symbols.newBlock(Block.Form.TO_END, parent, in.line);
-    } else {
-      block = counted(Block.Form.COUNTED, in, parent);
-    }
-    if (block.form != Block.Form.ONE_OF) {
       counter(in, block);
     }
     in.expect(":");
@@ -116,7 +108,21 @@ public final class LayoutParser {
     return block;
   }
 
-  private Block counted(Block.Form form, Lexer in, Block parent) throws FormatException {
+  /** Reads what says how many items a repeat or an array has. */
+  private Block extent(Lexer in, Block parent) throws FormatException {
+    if (in.skips("until")) {
+      Block block = symbols.newBlock(Block.Form.UNTIL, parent, in.line);
+      block.terminator = in.take(Lexer.Type.TEXT, "what ends it, in quotes");
+      return block;
+    } else if (in.sees(0, "to") && in.sees(1, "end")) {
+      in.expect("to");
+      in.expect("end");
+      return symbols.newBlock(Block.Form.TO_END, parent, in.line);
+    }
+    return counted(in, parent);
+  }
+
+  private Block counted(Lexer in, Block parent) throws FormatException {
     Expr count = new ExprParser(in, symbols).expression();
     Optional<Name> gone =
         count
@@ -135,7 +141,7 @@ public final class LayoutParser {
         .anyMatch(all -> all.block().form != Block.Form.WHOLE && all.block().holds(parent))) {
       throw in.error(count + " is not yet known here, so it cannot be a count");
     }
-    Block block = symbols.newBlock(form, parent, in.line);
+    Block block = symbols.newBlock(Block.Form.COUNTED, parent, in.line);
     block.count = count;
     return block;
   }
@@ -156,6 +162,9 @@ public final class LayoutParser {
     List<Node> items = new ArrayList<>();
     List<Boolean> glued = new ArrayList<>();
     while (!in.isAt(Lexer.Type.END)) {
+      if (!items.isEmpty() && readsToEnd(items.get(items.size() - 1))) {
+        throw in.error("nothing can follow an array that runs to the end of its line");
+      }
       items.add(item(in, block));
       glued.add(!in.isAt(Lexer.Type.END) && !in.peek().spaced());
     }
@@ -173,11 +182,24 @@ public final class LayoutParser {
     if (!in.skips("[")) {
       return field(text, block, in.line);
     }
-    Block array = counted(Block.Form.ARRAY, in, block);
+    Block array = extent(in, block);
+    array.separator = in.skips("by") ? separator(in) : ' ';
+    // One of many lists, such as a node's neighbours, may be empty if something marks its end.
+    if (array.form == Block.Form.UNTIL && block.form != Block.Form.WHOLE) {
+      array.count = Expr.ZERO;
+    }
     counter(in, array);
     in.expect("]");
     array.body.add(field(text, array, in.line));
     return array;
+  }
+
+  private static char separator(Lexer in) throws FormatException {
+    String text = in.take(Lexer.Type.TEXT, "a separator, in quotes");
+    if (!text.matches("[ \\p{Punct}]")) {
+      throw in.error("expected one sign between the values, found " + Text.quote(text));
+    }
+    return text.charAt(0);
   }
 
   private Node.Field field(String text, Block block, int line) throws FormatException {

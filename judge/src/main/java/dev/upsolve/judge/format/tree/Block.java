@@ -11,10 +11,9 @@ import org.jspecify.annotations.Nullable;
 
 /** What comes some number of times: an array, a repeat, a choice of lines, or the whole input. */
 public final class Block implements Node {
-  /** How it is written, and what says how often it comes. */
+  /** What says how often it comes. */
   public enum Form {
     WHOLE,
-    ARRAY,
     COUNTED,
     UNTIL,
     TO_END,
@@ -31,6 +30,9 @@ public final class Block implements Node {
   /** For a block that is open-ended, this is the fewest items that are generated. */
   public Expr count = Expr.ONE;
 
+  /** What stands between the values of an array. Any other block has lines. */
+  public char separator = '\n';
+
   public String terminator = "";
   public Optional<Field> counter = Optional.empty();
 
@@ -42,6 +44,10 @@ public final class Block implements Node {
     this.form = form;
     this.parent = parent;
     this.line = line;
+  }
+
+  public boolean isArray() {
+    return separator != '\n';
   }
 
   public boolean isOpenEnded() {
@@ -60,16 +66,24 @@ public final class Block implements Node {
 
   @Override
   public String toString() {
-    String as = counter.map(field -> " as " + field).orElse("");
+    String by = isArray() && separator != ' ' ? " by " + Text.quote(String.valueOf(separator)) : "";
+    String extent =
+        switch (form) {
+              case UNTIL -> "until " + Text.quote(terminator);
+              case TO_END -> "to end";
+              default -> count.toString();
+            }
+            + by
+            + counter.map(field -> " as " + field).orElse("");
     String lines =
         body.stream().map(node -> node.toString().stripTrailing() + "\n").collect(joining());
     return switch (form) {
       case WHOLE -> lines;
-      case ARRAY -> body.get(0) + "[" + count + as + "]";
-      case COUNTED -> "repeat " + count + as + ":\n" + lines.indent(2);
-      case UNTIL -> "repeat until " + Text.quote(terminator) + as + ":\n" + lines.indent(2);
-      case TO_END -> "repeat to end" + as + ":\n" + lines.indent(2);
       case ONE_OF -> "one of:\n" + lines.indent(2);
+      default ->
+          isArray()
+              ? body.get(0) + "[" + extent + "]"
+              : "repeat " + extent + ":\n" + lines.indent(2);
     };
   }
 }

@@ -116,7 +116,12 @@ public final class Values {
     return columns[name.id].subList(starts[block.id][name.id], columns[name.id].size());
   }
 
-  /** Returns the same as ints, less a number. Any that is too large becomes the nearest. */
+  /** Whether a value is one of those. */
+  public boolean isWithin(Value value, Name name, Block block) {
+    return columns[name.id].has(value, starts[block.id][name.id]);
+  }
+
+  /** Returns those values as ints, less a number. Any that is too large becomes the nearest. */
   public int[] intsWithin(Name name, Block block, int less) {
     int start = starts[block.id][name.id];
     int[] numbers = new int[columns[name.id].size() - start];

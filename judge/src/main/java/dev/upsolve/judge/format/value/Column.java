@@ -2,7 +2,9 @@ package dev.upsolve.judge.format.value;
 
 import java.util.AbstractList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.RandomAccess;
 import org.jspecify.annotations.Nullable;
@@ -15,6 +17,10 @@ public final class Column extends AbstractList<Value> implements RandomAccess {
 
   // Rules ask for the last value again and again.
   private @Nullable Value last;
+
+  // The last place of each value among the first so many. Few columns are ever searched.
+  private final Map<Value, Integer> places = new HashMap<>();
+  private int placed;
 
   @Override
   public boolean add(Value value) {
@@ -48,8 +54,20 @@ public final class Column extends AbstractList<Value> implements RandomAccess {
     return size;
   }
 
+  /** Whether it has a value from some place on, in constant time on average. */
+  public boolean has(Value value, int from) {
+    for (; placed < size; placed++) {
+      places.put(get(placed), placed);
+    }
+    return places.getOrDefault(value, -1) >= from;
+  }
+
   /** Keeps only the first so many. */
   public void truncate(int kept) {
+    if (kept < placed) {
+      places.clear();
+      placed = 0;
+    }
     if (others != null) {
       Arrays.fill(others, kept, size, null);
     }

@@ -73,8 +73,14 @@ public final class Layout {
   /** Returns its repeats, each before those that it holds. */
   public List<Block> repeats() {
     return symbols.blocks.stream()
-        .filter(block -> block.form == Block.Form.COUNTED || block.isOpenEnded())
+        .filter(
+            block -> !block.isArray() && (block.form == Block.Form.COUNTED || block.isOpenEnded()))
         .toList();
+  }
+
+  /** Returns its repeats and arrays that have no count. */
+  public List<Block> openEnded() {
+    return symbols.blocks.stream().filter(Block::isOpenEnded).toList();
   }
 
   /** Whether it seems to be the number of test cases: it stands alone, and counts all the rest. */

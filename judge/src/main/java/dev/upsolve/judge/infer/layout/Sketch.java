@@ -47,8 +47,14 @@ final class Sketch {
     return block;
   }
 
+  static Block array(Block.Form form, Expr count) {
+    Block array = block(form, count, List.of(value()));
+    array.separator = ' ';
+    return array;
+  }
+
   static Block array(Expr count) {
-    return block(Block.Form.ARRAY, count, List.of(value()));
+    return array(Block.Form.COUNTED, count);
   }
 
   /** Returns the single values of some lines, by which later ones could be counted. */

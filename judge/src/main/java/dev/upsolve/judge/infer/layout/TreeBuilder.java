@@ -67,6 +67,7 @@ final class TreeBuilder {
 
   private Block copy(Block sketch, Block parent) throws FormatException {
     Block block = symbols.newBlock(sketch.form, parent, 0);
+    block.separator = sketch.separator;
     block.terminator = sketch.terminator;
     block.count =
         sketch.count.map(

@@ -39,7 +39,7 @@ public final class Variable {
   }
 
   public boolean isArray() {
-    return name.block.form == Block.Form.ARRAY;
+    return name.block.isArray();
   }
 
   public boolean isAlternative() {
@@ -63,7 +63,7 @@ public final class Variable {
   /** Returns what counts its array, or else its innermost repeat. */
   public Optional<Expr> count() {
     return Optional.of(name.holder())
-        .filter(list -> list.form == Block.Form.ARRAY || list.form == Block.Form.COUNTED)
+        .filter(list -> list.form == Block.Form.COUNTED)
         .map(list -> list.count);
   }
 

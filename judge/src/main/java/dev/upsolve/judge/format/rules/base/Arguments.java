@@ -17,7 +17,7 @@ import java.util.Set;
 /** What stands between a rule's brackets, which the rule reads one by one. */
 public final class Arguments {
   public final String word;
-  final StatedBounds stated;
+  public final StatedBounds stated;
   private final ExprParser parser;
   private final Lexer in;
   private final List<String> printed = new ArrayList<>();
@@ -98,8 +98,7 @@ public final class Arguments {
     require(
         names.size() == count,
         word
-            + " takes "
-            + (printed.size() > names.size() ? "the number of nodes and " : "")
+            + (printed.size() > names.size() ? " ends with " : " takes ")
             + (count == 1 ? "one name" : "two names"));
     require(
         names.stream().allMatch(name -> name.kind instanceof Kind.Numeric && name.places() == 0),

@@ -29,7 +29,11 @@ public record EdgeTerms(
     /** No two nodes have edges both ways. */
     ONE_WAY,
     NO_CYCLE,
+    /** No two edges have the same head. */
+    ONE_PARENT,
     CONNECTED,
+    /** The edges lead from the first node to each other. */
+    ROOTED,
     STRONGLY_CONNECTED
   }
 
@@ -41,6 +45,9 @@ public record EdgeTerms(
       Optional<EdgeTerms> other =
           rule.edgeTerms().filter(terms -> rule.names.containsAll(List.of(tail, head)));
       other.ifPresent(terms -> all.addAll(terms.demands));
+      if (rule.forbidsRepeats(head)) {
+        all.add(Demand.ONE_PARENT);
+      }
       counted = counted.isPresent() ? counted : other.flatMap(EdgeTerms::nodes);
     }
     return new EdgeTerms(tail, head, order, all, counted, base);

@@ -67,6 +67,11 @@ public abstract non-sealed class ListRule implements Rule {
     return Optional.empty();
   }
 
+  /** Whether it lets no value of a name come twice. */
+  public boolean forbidsRepeats(Name name) {
+    return false;
+  }
+
   /** Whether no later value of a name can be below an earlier one. */
   public boolean keepsRising(Name name) {
     return false;

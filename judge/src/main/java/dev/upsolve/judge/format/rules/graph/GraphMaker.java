@@ -58,6 +58,7 @@ final class GraphMaker {
       }
       circle(block, count >= 2L * (nodes - 1) && !terms.isOneWay() && choices.oneIn(2));
     } else if (terms.has(Demand.CONNECTED)
+        || (terms.has(Demand.ONE_PARENT) && count < nodes)
         || block
             .shape()
             .map(shape -> shape.tree() != TreeShape.RANDOM)
@@ -111,9 +112,16 @@ final class GraphMaker {
   private void disguise() {
     boolean isDirected =
         terms.has(Demand.NO_CYCLE)
+            || terms.has(Demand.ONE_PARENT)
+            || terms.has(Demand.ROOTED)
             || terms.has(Demand.STRONGLY_CONNECTED)
             || (terms.has(Demand.NO_REPEAT) && !terms.isOneWay());
-    int[] labels = nodes <= 4 * (edges + 1L) ? choices.permutation(nodes) : null;
+    int[] labels =
+        nodes > 4 * (edges + 1L)
+            ? null
+            : terms.has(Demand.ROOTED)
+                ? choices.permutationFromZero(nodes)
+                : choices.permutation(nodes);
     int[][] before = {tails.clone(), heads.clone()};
     int[] places = choices.permutation(edges);
     for (int edge = 0; edge < edges; edge++) {

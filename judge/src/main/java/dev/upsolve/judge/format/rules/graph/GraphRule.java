@@ -70,7 +70,7 @@ abstract class GraphRule extends ListRule {
     return check(count, tails, heads, values);
   }
 
-  private static int[] numbered(List<Value> labels, ObjectIntHashMap<Value> numbers) {
+  static int[] numbered(List<Value> labels, ObjectIntHashMap<Value> numbers) {
     int[] ends = new int[labels.size()];
     Arrays.setAll(ends, edge -> numbers.putOrAdd(labels.get(edge), numbers.size(), 0));
     return ends;

@@ -12,7 +12,7 @@ public final class Border extends GridRule {
 
   public Border(Arguments arguments) throws FormatException {
     super(arguments);
-    filling = filling(arguments);
+    filling = filling(name, arguments);
   }
 
   @Override

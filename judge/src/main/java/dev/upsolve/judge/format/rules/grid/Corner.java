@@ -17,7 +17,7 @@ public final class Corner extends GridRule {
   public Corner(Arguments arguments, boolean isFirst) throws FormatException {
     super(arguments);
     this.isFirst = isFirst;
-    filling = filling(arguments);
+    filling = filling(name, arguments);
   }
 
   @Override

@@ -12,7 +12,7 @@ public final class Diagonal extends GridRule {
 
   public Diagonal(Arguments arguments) throws FormatException {
     super(arguments);
-    filling = filling(arguments);
+    filling = filling(name, arguments);
   }
 
   @Override

@@ -7,6 +7,7 @@ import dev.upsolve.judge.format.rules.base.ValueRule;
 import dev.upsolve.judge.format.tree.Block;
 import dev.upsolve.judge.format.tree.FormatException;
 import dev.upsolve.judge.format.tree.Kind;
+import dev.upsolve.judge.format.tree.Name;
 import dev.upsolve.judge.format.tree.Values;
 import dev.upsolve.judge.format.value.Decimal;
 import dev.upsolve.judge.format.value.Range;
@@ -22,18 +23,25 @@ abstract class GridRule extends ValueRule {
 
   GridRule(Arguments arguments) throws FormatException {
     super(arguments.name(), arguments);
+    rows = rowsOf(name, arguments);
+  }
+
+  /** Returns the repeat whose items are a grid's rows. */
+  static Block rowsOf(Name name, Arguments arguments) throws FormatException {
     Block around = name.kind instanceof Kind.Numeric ? name.block.parent : name.block;
     boolean isRow =
         name.kind instanceof Kind.Letters
-            || (name.kind instanceof Kind.Numeric && name.block.form == Block.Form.ARRAY);
+            || (name.kind instanceof Kind.Numeric
+                && name.block.isArray()
+                && !name.block.isOpenEnded());
     arguments.require(
-        isRow && around != null && around.form == Block.Form.COUNTED,
+        isRow && around != null && around.form == Block.Form.COUNTED && !around.isArray(),
         arguments.word + " takes an array or a string that has a repeat with a count");
-    rows = requireNonNull(around);
+    return requireNonNull(around);
   }
 
   /** Reads what a fixed cell holds. */
-  final Value filling(Arguments arguments) throws FormatException {
+  static Value filling(Name name, Arguments arguments) throws FormatException {
     Value filling = arguments.valueOf(name);
     arguments.require(
         filling instanceof Decimal || filling.size().equals(Decimal.ONE),
