@@ -17,14 +17,31 @@ final class Sections {
 
   Sections(List<Passage> passages) {
     List<Passage> section = open(Phrase.HEAD_STORY);
-    for (Passage passage : passages) {
-      Optional<Phrase> heading = headingOf(passage);
-      if (heading.isPresent()) {
-        section = open(heading.get());
+    boolean isInASample = false;
+    for (int at = 0; at < passages.size(); at++) {
+      Optional<Phrase> heading = headingOf(passages.get(at));
+      if (heading.isEmpty()
+          || (isInASample && isSampleText(section, passages.subList(at, passages.size())))) {
+        section.add(passages.get(at));
       } else {
-        section.add(passage);
+        section = open(heading.get());
+        isInASample = heading.get() == Phrase.HEAD_SAMPLE_IN;
       }
     }
+  }
+
+  /**
+   * In plain text a sample's input may have a word such as "notes", and goes on until its output.
+   */
+  private boolean isSampleText(List<Passage> sample, List<Passage> rest) {
+    return sample.stream().noneMatch(Passage::verbatim)
+        && headingOf(rest.get(0)).filter(heading -> heading != Phrase.HEAD_SAMPLE_OUT).isPresent()
+        && rest.stream()
+            .flatMap(passage -> headingOf(passage).stream())
+            .filter(
+                heading -> heading == Phrase.HEAD_SAMPLE_IN || heading == Phrase.HEAD_SAMPLE_OUT)
+            .findFirst()
+            .equals(Optional.of(Phrase.HEAD_SAMPLE_OUT));
   }
 
   private List<Passage> open(Phrase heading) {

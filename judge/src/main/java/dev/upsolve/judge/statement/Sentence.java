@@ -13,7 +13,7 @@ public record Sentence(String said, String text) {
   private static final int MOST_SENTENCES = 150;
   private static final Pattern END =
       Pattern.compile(
-          "(?<=\\S[.!?]|\\S [!?])(?<!e\\.g\\.|i\\.e\\.|'[.!?])"
+          "(?<=\\S[.!?]|[^\\s,] [!?])(?<!e\\.g\\.|i\\.e\\.|'[.!?])"
               + " +(?![(\\d])|(?<=다\\.)(?=[가-힣])|(?<=다\\.) +(?=\\d)");
   private static final Rewrites LINES =
       Rewrites.of(
