@@ -13,6 +13,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 
 /** Finds how a statement's segments best fit the lines of a layout, by a beam search. */
 record Aligner(Description description, Layout layout) {
@@ -57,7 +58,28 @@ record Aligner(Description description, Layout layout) {
         names,
         best.places(),
         best.line(),
-        costInAll(best) + new Outline(description, layout).cost());
+        costInAll(best) + new Outline(description, layout).cost() + ofUnexplainedCounts(best));
+  }
+
+  /**
+   * A value that is the same in every sample may fit as a count by chance, and a page explains a
+   * real one.
+   */
+  private double ofUnexplainedCounts(Alignment done) {
+    return Weight.UNEXPLAINED_COUNT.cost
+        * layout.variables.stream()
+            .filter(
+                size ->
+                    size.counts
+                        && size.column.kinds().size() == 1
+                        && !done.names().containsKey(size))
+            .filter(
+                size ->
+                    IntStream.range(0, done.places().size())
+                        .filter(i -> done.places().get(i).contains(size))
+                        .mapToObj(i -> description.segments.get(i).opening())
+                        .noneMatch(words -> Phrase.COUNT.isIn(words) || Phrase.SIZE.isIn(words)))
+            .count();
   }
 
   /**

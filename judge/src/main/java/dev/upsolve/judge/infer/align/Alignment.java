@@ -41,6 +41,10 @@ public record Alignment(
                     && !mention.isIndexed()
                     && own.name().matches("(?i)[nm]"),
             own ->
+                own.name().equalsIgnoreCase(mention.name())
+                    && own.isIndexed()
+                    && mention.isIndexed(),
+            own ->
                 mention.index().matches("[ijk]")
                     && own.name().matches(Pattern.quote(mention.name()) + "\\d"));
     return tests.stream()

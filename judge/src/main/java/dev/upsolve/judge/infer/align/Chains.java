@@ -30,7 +30,7 @@ public final class Chains {
   private static final Pattern SIGN = Pattern.compile("[<≤>≥≠=]");
   private static final Pattern COMMA = Pattern.compile(",(?![^(\\[]*[)\\]])");
   private static final Pattern TOKEN =
-      Pattern.compile("\\d+(?:\\.\\d+)?|[A-Za-z][A-Za-z0-9]*(?:\\[[^\\]]*])?|[가-힣]+|\\S");
+      Pattern.compile("\\d+(?:\\.\\d+)?|[A-Za-z]\\w*(?:\\[[^\\]]*])?|[가-힣]+|\\S");
   private static final Pattern LENGTH_OF =
       Pattern.compile(
           "\\(?(?:문자열 )?([A-Za-z]\\d?(?:\\[\\w])?)의 길이\\)?(?= ?[<≤])|(?<=[<≤] ?)([A-Za-z])의"

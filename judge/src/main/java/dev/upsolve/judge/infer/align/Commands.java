@@ -7,6 +7,7 @@ import dev.upsolve.judge.statement.MathText;
 import dev.upsolve.judge.statement.Phrase;
 import dev.upsolve.judge.statement.Sentence;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -19,6 +20,9 @@ import java.util.stream.Stream;
 record Commands(Description description, Layout layout) {
   private static final String NAME = "[A-Za-z]\\d?(?:\\[\\w])?(?![A-Za-z0-9])";
   private static final Pattern NAMES = Pattern.compile("(?<![A-Za-z0-9\\[])" + NAME);
+
+  private static final Pattern ARGUMENTS =
+      Pattern.compile("\\(" + NAME + "(?:, ?" + NAME + ")+\\)");
 
   /** Whether the statement speaks of every alternative by its first word. */
   boolean areListed(InputLine choice) {
@@ -37,6 +41,7 @@ record Commands(Description description, Layout layout) {
                     () ->
                         inCommon(choice, taken)
                             .filter(common -> common.size() == line.variables.size()))
+                .or(() -> calledWith(choice, line))
                 .or(() -> introduction(line).map(text -> newNames(text, taken)))
                 .orElse(List.of());
         for (int i = 0; i < Math.min(line.variables.size(), names.size()); i++) {
@@ -57,13 +62,29 @@ record Commands(Description description, Layout layout) {
     String keyword = line.keyword.orElseThrow();
     Pattern spelling =
         Pattern.compile(
-            "(?<![\\w.^≤<=+-])(?<![≤<=+-] )%s['\"]?((?: '?%s){%d})(?! ?[≤<])"
+            "(?<![\\w.^≤<=+-])(?<![≤<=+-] )%s['\"]?((?: '?%s| -?\\d(?=')){%d})(?! ?[≤<])"
                 .formatted(Pattern.quote(keyword), NAME, Math.max(1, line.variables.size())));
     return sentences()
         .filter(sentence -> sentence.contains(keyword))
         .flatMap(sentence -> spelling.matcher(sentence).results())
         .findFirst()
         .map(found -> Mention.listedIn(found.group(1)));
+  }
+
+  /** One sentence may give each alternative's names in brackets, as in "(l, r) or (i, x)". */
+  private Optional<List<Mention>> calledWith(InputLine choice, InputLine line) {
+    return sentences()
+        .map(
+            sentence ->
+                ARGUMENTS
+                    .matcher(sentence)
+                    .results()
+                    .map(found -> Mention.listedIn(found.group()))
+                    .toList())
+        .filter(calls -> calls.size() == choice.alternatives.size())
+        .map(calls -> calls.get(choice.alternatives.indexOf(line)))
+        .filter(names -> names.size() == line.variables.size())
+        .findFirst();
   }
 
   /** Returns the rest of a sentence such as "if t = 1, x and y follow". */
@@ -76,8 +97,7 @@ record Commands(Description description, Layout layout) {
                 Phrase.COMMAND.in(sentence).stream()
                     .filter(match -> match.parts().contains(keyword))
                     .map(match -> sentence.substring(match.end())))
-        .filter(rest -> line.variables.isEmpty() || NAMES.matcher(rest).find())
-        .findFirst();
+        .min(Comparator.comparing(rest -> !NAMES.matcher(rest).find()));
   }
 
   /** In "each line has t, a and b", the first name is that of the keyword. */

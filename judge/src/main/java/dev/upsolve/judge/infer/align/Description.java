@@ -122,7 +122,8 @@ public final class Description {
             .map(Decimal::toInt)
             .filter(count -> count <= MOST_FIXED_LINES)
             .collect(toCollection(TreeSet::new)),
-        says(Phrase.TERMINATOR));
+        says(Phrase.TERMINATOR),
+        says(Phrase.TO_END));
   }
 
   /** Whether some comparison has a name alone on one side, as a number's bounds do. */

@@ -14,7 +14,7 @@ import java.util.regex.Pattern;
 public record Mention(String name, String index) {
   /** A name, and perhaps its index. */
   static final Pattern PATTERN =
-      Pattern.compile("(?<![A-Za-z_])([A-Za-z][A-Za-z0-9]*+)(?:\\[([^\\]]*)])?");
+      Pattern.compile("(?<![A-Za-z_])([A-Za-z][A-Za-z0-9]*+(?:_[a-z]{2,})?)(?:\\[([^\\]]*)])?");
 
   static Mention of(MatchResult found) {
     return new Mention(found.group(1), Objects.requireNonNullElse(found.group(2), ""));

@@ -2,6 +2,7 @@ package dev.upsolve.judge.infer.align;
 
 import dev.upsolve.judge.infer.layout.Variable;
 import dev.upsolve.judge.infer.layout.Weight;
+import dev.upsolve.judge.statement.Phrase;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -97,10 +98,14 @@ final class Naming {
 
   private double costOf(Segment.Candidate candidate, Variable variable) {
     Mention mention = candidate.mention();
-    if (isALetter(mention, variable) || breaksABound(mention, variable)) {
+    if (isALetter(mention, variable)
+        || isItsLength(mention, variable)
+        || breaksABound(mention, variable)) {
       return Weight.OUT_OF_BOUNDS.cost;
     }
-    double cost = Weight.NAME_FITS.cost * candidate.sureness();
+    double cost =
+        Weight.NAME_FITS.cost * candidate.sureness()
+            + Weight.NAMED_IN_PLACE.when(isLastOfBoth(mention, variable));
     Optional<Formula> count = fit.description().countOf(mention);
     if (count.isPresent() && !(variable.isText() && !variable.isArray())) {
       return cost + costOfCount(count.get(), variable);
@@ -142,6 +147,23 @@ final class Naming {
                         || (variable.isText() && !variable.column.isDigits()))
             .isPresent()
         || stated.least().filter(least -> variable.least().compareTo(least) < 0).isPresent();
+  }
+
+  /** In "its start, its end and its cost c", the one name is the last value's. */
+  private boolean isLastOfBoth(Mention mention, Variable variable) {
+    List<Variable> line = variable.line.variables;
+    List<String> things = Phrase.AND.split(fit.segment().opening());
+    return things.size() == line.size()
+        && variable.equals(line.get(line.size() - 1))
+        && Mention.listedIn(things.get(things.size() - 1)).contains(mention);
+  }
+
+  /** In "N integers", N may stand nowhere in the input. */
+  private boolean isItsLength(Mention mention, Variable variable) {
+    return variable.isArray()
+        && variable.name.block.isOpenEnded()
+        && fit.segment().items().stream()
+            .anyMatch(count -> count.bareName().equals(Optional.of(mention)));
   }
 
   /** A letter of a small alphabet is not a name. */

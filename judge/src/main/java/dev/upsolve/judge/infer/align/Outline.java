@@ -25,7 +25,12 @@ record Outline(Description description, Layout layout) {
               && (outermost.get(0).isOpenEnded() || !outermost.get(0).count.isConstant());
       cost += hasCases ? Weight.STATED_COUNT.cost : -Weight.STATED_HINT.cost;
     }
-    return cost + outermost.stream().mapToDouble(this::ofEnd).sum();
+    boolean hasEndMark =
+        layout.openEnded().stream()
+            .anyMatch(list -> list.isArray() && list.form == Block.Form.UNTIL);
+    return cost
+        + outermost.stream().mapToDouble(this::ofEnd).sum()
+        + (hasEndMark ? Weight.STATED_COUNT.either(description.says(Phrase.TERMINATOR)) : 0);
   }
 
   /** Only lines of one width could as well be plain rows. */

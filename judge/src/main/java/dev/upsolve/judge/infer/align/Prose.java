@@ -29,7 +29,7 @@ record Prose(Set<String> bounded, String whole) {
   private static final Pattern NO_NAME_AFTER =
       Pattern.compile("['\"]|\\.[a-z]|-[a-z]{2}|~[A-Za-z]|-?좌표|축");
   private static final Pattern REMARK =
-      Pattern.compile("\\([^()]*[<≤≥≠=](?:[^()]|\\([^()]*\\))*\\)");
+      Pattern.compile(" ?\\([^()]*[<≤≥≠=](?:[^()]|\\([^()]*\\))*\\)");
   private static final Pattern IN_A_LIST = Pattern.compile("(?:,| ?[와과]| and)? [a-z](?![a-z])");
   private static final int SHORTEST_CLAUSE = 14;
 
@@ -149,7 +149,7 @@ record Prose(Set<String> bounded, String whole) {
           mention.name().matches("[ij]")
               && Stream.of("[%s]", "[%s,", ",%s]")
                   .anyMatch(index -> whole.contains(index.formatted(mention.name())))
-              && !IN_A_LIST.matcher(text).region(found.end(), text.length()).lookingAt();
+              && !isListed(text, found);
       boolean isIntroduced =
           mention.name().matches("[A-Za-z]\\d{0,2}|[c-gst][xy]")
               && (found.start() < openingEnd || isListed(text, found));

@@ -82,7 +82,7 @@ public final class BoundClaims {
                         passage,
                         said,
                         Relation.AT_LEAST,
-                        Phrase.OR_ZERO.isIn(text) ? "0" : "1",
+                        Phrase.OR_ZERO.isIn(passage.clauseOf(said)) ? "0" : "1",
                         true)));
     // Between two numbers there may be a noun, or a name that no variable took.
     for (MatchResult chain : UNNAMED.matcher(text).results().toList()) {

@@ -23,6 +23,7 @@ public final class Listings {
               + "|(?<![\\w.^+-])(-?\\d++(?:\\.\\d+)?(?![\\w^])|[A-Za-z][\\w+-]*|(?<= )[#.?*@](?=["
               + " ,.가-힣]))");
   private static final Pattern GLOSS = Pattern.compile("^ ?\\([^()]*\\)");
+  private static final Pattern KEY = Pattern.compile("(?<!\\S)([\\w+-]{1,3}): ");
   private static final int FEWEST_ROWS = 3;
 
   final List<Listing> all = new ArrayList<>();
@@ -35,6 +36,7 @@ public final class Listings {
       part.forEach(passage -> addGathered(List.of(passage)));
       addGathered(part);
       addTables(part);
+      addMarked(KEY, part);
     }
   }
 
@@ -74,20 +76,24 @@ public final class Listings {
     }
   }
 
-  private void addGathered(List<Passage> passages) {
+  private void addMarked(Pattern mark, List<Passage> passages) {
     for (Passage first :
         passages.stream()
-            .filter(passage -> QUOTED.matcher(passage.text()).find())
+            .filter(passage -> mark.matcher(passage.text()).find())
             .limit(1)
             .toList()) {
       add(
           first,
           wholeOf(first),
           passages.stream()
-              .flatMap(passage -> QUOTED.matcher(passage.text()).results())
+              .flatMap(passage -> mark.matcher(passage.text()).results())
               .map(Listings::valueOf),
           false);
     }
+  }
+
+  private void addGathered(List<Passage> passages) {
+    addMarked(QUOTED, passages);
     for (Passage first :
         passages.stream().filter(passage -> Phrase.CODE.isIn(passage.text())).limit(1).toList()) {
       add(

@@ -58,8 +58,16 @@ public record Passage(Sentence sentence, String text, Section section, List<Vari
     return text.substring(start);
   }
 
-  /** Returns where it says that something is so, and not just that it may be. */
+  /**
+   * Returns where it says that something is so, and not just that it may be. "May have at most one"
+   * says so.
+   */
   public List<Phrase.Match> claims(Phrase phrase) {
-    return phrase.in(text).stream().filter(said -> !Phrase.MAY.isIn(clauseOf(said))).toList();
+    return phrase.in(text).stream()
+        .filter(
+            said ->
+                !Phrase.MAY.isIn(clauseOf(said))
+                    || Phrase.NO_MORE.isIn(text.substring(said.start(), said.end())))
+        .toList();
   }
 }

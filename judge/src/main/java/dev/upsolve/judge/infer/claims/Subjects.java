@@ -48,6 +48,16 @@ public record Subjects(Layout layout, Alignment alignment, Roles roles, List<Pas
     if (!named.isEmpty()) {
       return new Subject(words, Aim.NAMED, named);
     }
+    List<Variable> counted =
+        Phrase.NTH_VALUE.in(words).stream()
+            .flatMap(
+                nth ->
+                    passage.place().stream().skip(Long.parseLong(nth.parts().get(0)) - 1).limit(1))
+            .filter(suits)
+            .toList();
+    if (!counted.isEmpty()) {
+      return new Subject(words, Aim.DESCRIBED, counted);
+    }
     List<Variable> suitable = layout.variables.stream().filter(suits).toList();
     List<Variable> nearby =
         Phrase.EVERY.isIn(words)

@@ -50,6 +50,10 @@ public final class Draft {
     return copy;
   }
 
+  public int sampleCount() {
+    return samples.size();
+  }
+
   public Map<Variable, Sourced<Expr>> side(boolean upper) {
     return upper ? highs : lows;
   }

@@ -117,14 +117,25 @@ final class Cursor {
     }
     int rest = width() - fixed;
     boolean fits =
-        last instanceof Block array
-            ? rest == valueOf(array.count) && left() >= 0
-            : isText == (rest > 0) && left() > 0;
+        last instanceof Block array ? holds(array, rest) : isText == (rest > 0) && left() > 0;
     if (fits && listener != null) {
       tell(line, isText, listener);
     }
     row += fits ? 1 : 0;
     return fits;
+  }
+
+  private boolean holds(Block array, int tokens) {
+    return switch (array.form) {
+      case UNTIL ->
+          tokens > 0
+              && tokens(Integer.MAX_VALUE)
+                      .subList(width() - tokens, width())
+                      .indexOf(array.terminator)
+                  == tokens - 1;
+      case TO_END -> tokens > 0;
+      default -> tokens == valueOf(array.count) && left() >= 0;
+    };
   }
 
   private boolean readsStart(List<Node> items, int count) {
@@ -142,7 +153,12 @@ final class Cursor {
   private void tell(Node.Line line, boolean endsInText, BiConsumer<Name, String> hearer) {
     List<Node.Field> fields = line.fields().toList();
     List<String> tokens = tokens(Integer.MAX_VALUE);
-    List<String> values = tokens.subList(line.items().size() - fields.size(), tokens.size());
+    boolean hasEnd =
+        !fields.isEmpty()
+            && line.items().get(line.items().size() - 1) instanceof Block array
+            && array.form == Block.Form.UNTIL;
+    List<String> values =
+        tokens.subList(line.items().size() - fields.size(), tokens.size() - (hasEnd ? 1 : 0));
     for (int i = 0; i < (endsInText ? fields.size() : values.size()); i++) {
       boolean isRest = endsInText && i == fields.size() - 1;
       hearer.accept(

@@ -7,8 +7,9 @@ import java.util.Set;
  *
  * @param lineCounts the fixed numbers of lines that it speaks of
  * @param hasLastLine whether it says that some line ends the input
+ * @param runsToEnd whether it says that lines come until the input ends
  */
-public record Hints(Set<Integer> lineCounts, boolean hasLastLine) {
+public record Hints(Set<Integer> lineCounts, boolean hasLastLine, boolean runsToEnd) {
   /** There is no statement. */
-  public static final Hints NONE = new Hints(Set.of(), false);
+  public static final Hints NONE = new Hints(Set.of(), false, false);
 }

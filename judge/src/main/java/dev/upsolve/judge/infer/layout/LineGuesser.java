@@ -51,6 +51,9 @@ final class LineGuesser {
           doubtOfArray(widths.getMax() - before, alike, before > 0),
           guesses);
     }
+    if (widths.getMax() > MOST_BEFORE_A_TAIL) {
+      addOpenArrays(places, keyword, guesses);
+    }
     if (widths.getMax() > 1) {
       guesses.add(
           line(
@@ -89,6 +92,26 @@ final class LineGuesser {
                 items,
                 Weight.NAME.cost * before + Weight.ARRAY.cost + way.cost() + doubt));
       }
+    }
+  }
+
+  private static void addOpenArrays(List<Cursor> places, List<Node> keyword, List<Guess> guesses) {
+    if (places.stream().allMatch(at -> at.rows.isNumeric(at.row))) {
+      guesses.add(
+          line(
+              keyword,
+              List.of(Sketch.array(Block.Form.TO_END, Expr.ONE)),
+              Weight.ARRAY_TO_END.cost));
+    }
+    String last = places.get(0).rows.lastToken(places.get(0).row);
+    for (int before = 0; before < MOST_BEFORE_A_TAIL && last.matches("0|-1"); before++) {
+      Block array = Sketch.array(Block.Form.UNTIL, Expr.ONE);
+      array.terminator = last;
+      guesses.add(
+          line(
+              keyword,
+              Stream.concat(Sketch.values(before).stream(), Stream.of(array)).toList(),
+              Weight.NAME.cost * before + Weight.ARRAY_UNTIL.cost));
     }
   }
 
@@ -174,9 +197,12 @@ final class LineGuesser {
   private static Optional<Weight> weightOfChoice(List<Cursor> places, Set<String> words) {
     int width = places.get(0).width();
     if (places.size() >= 2 * words.size()
-        && width > 2
+        && width > 1
         && words.stream().allMatch(word -> word.matches("\\p{L}+"))) {
-      return Optional.of(Weight.NAMED_CHOICE);
+      return Optional.of(
+          width > 2 || places.stream().anyMatch(at -> at.width() != width)
+              ? Weight.NAMED_CHOICE
+              : Weight.CHOICE);
     } else if (places.size() > words.size()
         && width > 1
         && String.join("", words).matches("01|12|123|1234")) {

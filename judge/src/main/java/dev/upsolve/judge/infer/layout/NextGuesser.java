@@ -93,7 +93,7 @@ final class NextGuesser {
           body.repeated(
               Block.Form.TO_END,
               Expr.ONE,
-              Weight.TO_END.cost + late + Weight.NEVER_REPEATED.when(once)));
+              Weight.TO_END.cost + late + Weight.NEVER_REPEATED.when(once && !hints.runsToEnd())));
     }
   }
 

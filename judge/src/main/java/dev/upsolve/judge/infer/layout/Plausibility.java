@@ -42,6 +42,9 @@ record Plausibility(Layout layout) {
   }
 
   private double ofArray(Variable array) {
+    if (array.name.block.isOpenEnded()) {
+      return 0;
+    }
     Expr count = array.name.block.count;
     List<Variable> heights = layout.variablesIn(array.line.block.count);
     if (count instanceof Expr.Constant constant) {

@@ -39,6 +39,10 @@ final class Rows {
     return row < size() ? widths[row] : 0;
   }
 
+  String lastToken(int row) {
+    return line(row).substring(line(row).lastIndexOf(' ') + 1);
+  }
+
   /** Returns a row's first tokens. */
   List<String> tokens(int row, int most) {
     if (most > START || row > START * START) {

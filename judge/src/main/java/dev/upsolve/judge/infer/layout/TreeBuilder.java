@@ -15,17 +15,13 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
  * Gives a sketch the names and blocks of a format of its own, and splits tokens such as 12:30 into
- * numbers.
+ * their numbers.
  */
 final class TreeBuilder {
-  private static final Pattern NUMBER = Pattern.compile("\\d{1,9}");
-  private static final Pattern SEPARATORS = Pattern.compile("0([:./,+-]0)+");
-
   final Symbols symbols = new Symbols(List.of());
   final Block whole = symbols.newBlock(Block.Form.WHOLE, null, 0);
   final List<Variable> variables = new ArrayList<>();
@@ -107,7 +103,8 @@ final class TreeBuilder {
         copy.body.add(variable(name, columnOf(name), copy, line));
         pieces = List.of(copy);
       } else if (item instanceof Node.Field field) {
-        pieces = pieces(field.name(), line);
+        pieces =
+            pieces(field.name(), line, item.equals(sketch.items().get(sketch.items().size() - 1)));
       }
       items.addAll(pieces);
       glued.addAll(Collections.nCopies(pieces.size() - 1, true));
@@ -116,49 +113,55 @@ final class TreeBuilder {
     return new Node.Line(items, glued, 0);
   }
 
-  /** A token is several numbers if every sample has the same characters around them. */
-  private List<Node> pieces(Name sketch, InputLine line) throws FormatException {
+  private List<Node> pieces(Name sketch, InputLine line, boolean endsItsLine)
+      throws FormatException {
     Column column = columnOf(sketch);
-    List<String> frames =
-        column.isNumeric() || column.isDigits() || column.count > column.kept.size()
-            ? List.of()
-            : column.kept.stream()
-                .map(value -> NUMBER.matcher(value).replaceAll("0"))
-                .distinct()
-                .toList();
-    String frame = frames.size() == 1 ? frames.get(0) : "";
-    if (!SEPARATORS.matcher(frame).matches()
-        && !(column.kinds().size() > 2 && frame.matches("[^\\d ]+0"))) {
-      return List.of(variable(sketch, column, line.block, line));
+    Optional<NumberList> list = NumberList.in(column);
+    Optional<Variable> size = list.flatMap(known -> counting(known, line));
+    if (size.isPresent() || list.filter(known -> known.isBracketed() || endsItsLine).isPresent()) {
+      return list(list.orElseThrow(), size, sketch, line);
     }
     List<Node> pieces = new ArrayList<>();
-    String[] between = frame.split("0", -1);
-    for (int part = 0; part < between.length - 1; part++) {
-      int skipped = part;
-      List<String> values =
-          column.kept.stream()
-              .map(value -> NUMBER.matcher(value).results().toList().get(skipped).group())
-              .toList();
-      Column own = new Column();
-      values.forEach(value -> own.add(Integer.valueOf(value).toString()));
-      if (!between[part].isEmpty()) {
-        pieces.add(new Node.Literal(between[part]));
+    for (JoinedNumbers.Part part : JoinedNumbers.in(column)) {
+      if (!part.before().isEmpty()) {
+        pieces.add(new Node.Literal(part.before()));
       }
-      Node.Field field = variable(sketch, own, line.block, line);
+      Node.Field field = variable(sketch, part.column(), line.block, line);
       pieces.add(field);
-      field.name().kind = new Kind.Numeric(0, paddedWidth(values, frame));
-      variables.get(variables.size() - 1).joiner = frame.replace("0", "");
+      field.name().kind = new Kind.Numeric(0, part.width());
+      variables.get(variables.size() - 1).joiner = part.joiner();
     }
-    return pieces;
+    return pieces.isEmpty() ? List.of(variable(sketch, column, line.block, line)) : pieces;
   }
 
-  /** Two digits beside a colon are padded, though no sample may show it. */
-  private static int paddedWidth(List<String> values, String frame) {
-    boolean even = values.stream().map(String::length).distinct().count() == 1;
-    return even
-            && (frame.contains(":") || values.stream().anyMatch(value -> value.matches("0\\d+")))
-        ? values.get(0).length()
-        : 0;
+  /** Returns an earlier value that is a list's length in every sample. */
+  private Optional<Variable> counting(NumberList list, InputLine line) {
+    return variables.stream()
+        .filter(earlier -> earlier.name.block.equals(line.block))
+        .filter(earlier -> earlier.column.kept.equals(list.lengths()))
+        .findFirst();
+  }
+
+  private List<Node> list(NumberList list, Optional<Variable> size, Name sketch, InputLine line)
+      throws FormatException {
+    boolean isClosed = size.isEmpty() && list.isBracketed();
+    Block array =
+        symbols.newBlock(
+            size.isPresent() ? Block.Form.COUNTED : isClosed ? Block.Form.UNTIL : Block.Form.TO_END,
+            line.block,
+            0);
+    array.separator = ',';
+    array.terminator = isClosed ? "]" : "";
+    array.body.add(variable(sketch, list.numbers(), array, line));
+    size.ifPresent(
+        known -> {
+          array.count = known.measure();
+          known.counts = true;
+        });
+    return list.isBracketed()
+        ? List.<Node>of(new Node.Literal("["), array, new Node.Literal("]"))
+            .subList(0, isClosed ? 2 : 3)
+        : List.of(array);
   }
 
   private Column columnOf(Name sketch) {

@@ -10,6 +10,8 @@ public enum Weight {
   LINE(0.2),
   ARRAY(1.2),
   FIXED_ARRAY(4.1),
+  ARRAY_UNTIL(5),
+  ARRAY_TO_END(12.5),
   REPEAT(0.8),
   FIXED_REPEAT(4.1),
   UNTIL(1.2),
@@ -47,6 +49,7 @@ public enum Weight {
   STATED_COUNT(-4),
   STATED_HINT(-1.7),
   NAME_FITS(-1.7),
+  NAMED_IN_PLACE(-0.01),
   NAME_LEFT_OVER(1.3),
   VALUE_LEFT_OVER(0.5),
   OUT_OF_BOUNDS(5),
@@ -55,6 +58,7 @@ public enum Weight {
   SAME_LINE(1),
   NOT_THE_NEXT_LINE(3.3),
   RUNS_ON(0.8),
+  UNEXPLAINED_COUNT(2.5),
 
   /** A statement can make up for so much, so a search looks this far past the cheapest layout. */
   MARGIN(7);

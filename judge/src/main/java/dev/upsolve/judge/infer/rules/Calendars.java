@@ -4,15 +4,21 @@ import dev.upsolve.judge.format.tree.Comparison;
 import dev.upsolve.judge.format.tree.Expr;
 import dev.upsolve.judge.format.value.Operator;
 import dev.upsolve.judge.format.value.Relation;
+import dev.upsolve.judge.infer.align.Description;
+import dev.upsolve.judge.infer.claims.Passage;
+import dev.upsolve.judge.infer.claims.Statement;
 import dev.upsolve.judge.infer.draft.Draft;
 import dev.upsolve.judge.infer.draft.Origin;
 import dev.upsolve.judge.infer.draft.Rule;
 import dev.upsolve.judge.infer.layout.InputLine;
 import dev.upsolve.judge.infer.layout.Variable;
+import dev.upsolve.judge.statement.Phrase;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** Finds dates and times of day, whose ranges no statement troubles to give. */
 record Calendars(Draft draft) {
@@ -34,7 +40,10 @@ record Calendars(Draft draft) {
   }
 
   /** On each line, takes the first two neighbours that can be a month and its day. */
-  void addDates(boolean dayFirst) {
+  void addDates(Statement statement) {
+    Description page = statement.description;
+    boolean dayFirst = page.says(Phrase.DAY_FIRST);
+    List<Expr> dates = new ArrayList<>();
     List<Variable> all = draft.layout.variables;
     Set<InputLine> dated = new HashSet<>();
     for (int i = 1; i < all.size(); i++) {
@@ -47,18 +56,38 @@ record Calendars(Draft draft) {
         bound(month, 1, MONTHS, Origin.STATEMENT);
         bound(day, 1, DAYS, Origin.STATEMENT);
         yearBeside(month).ifPresent(year -> bound(year, 1, LAST_YEAR, Origin.SAMPLES));
-        addShortMonths(month, day);
+        addShortMonths(month, day, page.text.contains("29"));
+        dates.add(number(month, day));
+      }
+    }
+    for (Passage passage : dates.size() == 2 ? statement.constraints() : List.<Passage>of()) {
+      if (!passage.claims(Phrase.LATER).isEmpty()) {
+        statement.note(
+            passage,
+            Stream.of(Relation.LESS, Relation.AT_MOST, Relation.GREATER, Relation.AT_LEAST)
+                .anyMatch(
+                    order ->
+                        draft.offer(Rule.of(dates.get(0), order, dates.get(1)), Origin.SAMPLES)));
       }
     }
   }
 
-  private void addShortMonths(Variable month, Variable day) {
+  /** Returns a date as the number that its digits would make, year first. */
+  private static Expr number(Variable month, Variable day) {
+    Expr months = Expr.of(100).times(month.measure());
+    return yearBeside(month)
+        .map(year -> Expr.of(10_000).times(year.measure()).plus(months))
+        .orElse(months)
+        .plus(day.measure());
+  }
+
+  private void addShortMonths(Variable month, Variable day, boolean knowsLeapDay) {
     Expr number = month.measure();
     offer(
         atMost(day, 30),
         remainder(number.plus(number.then(Operator.DIVIDE, Expr.of(8))), 2, Relation.EQUAL, 1));
     Comparison otherMonth = new Comparison(number, Relation.UNEQUAL, Expr.of(2));
-    if (offer(otherMonth, atMost(day, 28))) {
+    if (yearBeside(month).isEmpty() && !knowsLeapDay && offer(otherMonth, atMost(day, 28))) {
       return;
     }
     offer(otherMonth, atMost(day, 29));

@@ -63,7 +63,7 @@ public final class Drafter {
     comparisons.add(said.passages.stream().filter(Passage::isStory).toList());
     prose.add(Subjects.Aim.NAMED, true);
     if (said.description.says(Phrase.DATE)) {
-      new Calendars(draft).addDates(said.description.says(Phrase.DAY_FIRST));
+      new Calendars(draft).addDates(said);
     }
     Edges.addTrees(
         draft, said.description.mentions(Phrase.TREE) ? Origin.STATEMENT : Origin.SAMPLES);
@@ -75,12 +75,15 @@ public final class Drafter {
     prose.add(Subjects.Aim.NEARBY, false);
     prose.add(Subjects.Aim.ANYWHERE, false);
     prose.add(Subjects.Aim.DESCRIBED, true);
+    new ProseSums(draft, said).addExact();
     new StatedProperties(draft, said).add();
     new StatedDistinctness(draft, said).add();
     addShapes();
     twins.addByPlace();
     prose.lend();
     new StatedGraphs(draft, said).add();
+    new StatedPolygons(draft, said).add();
+    new FreeCells(draft, said).add();
     new StatedCounts(draft, said, claims).add();
     new ImpliedDistinctness(draft, said).add();
     new Kinds(draft).spellOutHugeNumbers();
@@ -150,6 +153,7 @@ public final class Drafter {
   private Draft withHabits() {
     Draft habitual = draft.copy();
     new Habits(habitual).addAll();
+    new Members(habitual).add();
     return habitual;
   }
 
@@ -159,6 +163,7 @@ public final class Drafter {
         .addRare(
             phrase -> statement.filter(known -> known.description.mentions(phrase)).isPresent());
     new Kinds(bold).widen();
+    new Members(bold).add();
     return bold;
   }
 

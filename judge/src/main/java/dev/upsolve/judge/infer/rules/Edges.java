@@ -67,7 +67,7 @@ record Edges(Variable nodes, Variable tail, Variable head) {
   }
 
   Rule rule(String word) {
-    return word.matches("tree|.*connected")
+    return word.matches("tree|rooted|.*connected")
         ? Rule.call(word, nodes, tail, head)
         : Rule.call(word, tail, head);
   }

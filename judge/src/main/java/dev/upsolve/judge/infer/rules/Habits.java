@@ -15,6 +15,7 @@ import java.math.BigDecimal;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 
 /** Finds the properties that all the samples share, though nothing states them. */
@@ -26,6 +27,7 @@ record Habits(Draft draft) {
   private static final int CONVINCING = 6;
   private static final int MOST_COMPARED = 4;
   private static final int MOST_KINDS_OF_CELL = 20;
+  private static final int MOST_MARKS = 3;
   private static final int FEWEST_CELLS = 9;
   private static final Text TRIMMED = new Text("[^ ](.*[^ ])?");
 
@@ -95,12 +97,22 @@ record Habits(Draft draft) {
     if (grid.isText() || isMentioned.test(Phrase.BORDER)) {
       offer(Rule.call("border", grid, cells.get(0)));
     }
-    // One start, say, or one goal. Among numbers that is the highest.
+    // One start, say, or two players; the more, the more grids must show it. Among numbers the mark
+    // is the highest.
     List<Value> marks =
         grid.isText()
             ? grid.column.hasOnly("abcdefghijklmnopqrstuvwxyz") ? List.of() : cells
             : grid.isCode() ? List.of(grid.greatest()) : List.of();
-    marks.forEach(cell -> offer(Rule.of(Rule.count(grid, cell), Relation.EQUAL, Expr.ONE)));
+    int grids =
+        draft.layout.variablesIn(grid.line.block.count).stream()
+            .mapToInt(height -> height.column.count)
+            .max()
+            .orElse(1);
+    for (Value cell : marks) {
+      IntStream.rangeClosed(1, Math.min(grids, MOST_MARKS))
+          .filter(count -> count == 1 || grid.isText())
+          .forEach(count -> offer(Rule.of(Rule.count(grid, cell), Relation.EQUAL, Expr.of(count))));
+    }
   }
 
   /** A path that the page leads from corner to corner starts and ends on a free cell. */

@@ -118,9 +118,18 @@ record Indices(Draft draft, Optional<Statement> statement) {
                         other.least().signum() == 0
                             && (other.equals(index) || (isOfAPair(other) && isOfAPair(index))))
             || statement.filter(known -> known.description.says(Phrase.FROM_ZERO)).isPresent();
-    boolean staysBelow = isFromZero && draft.keeps(index, size.measure().minus(Expr.ONE), true);
+    boolean followsAClosedRange =
+        index.line.variables.stream()
+            .anyMatch(
+                other ->
+                    draft.limit(other, false).equals(Optional.of(Expr.ZERO))
+                        && draft.limit(other, true).filter(Expr.Use.class::isInstance).isPresent());
+    boolean staysBelow =
+        isFromZero
+            && !followsAClosedRange
+            && draft.keeps(index, size.measure().minus(Expr.ONE), true);
     Sizes.setRange(index, size.measure(), staysBelow ? 0 : 1, Origin.SAMPLES, draft);
-    if (!staysBelow && index.least().signum() == 0) {
+    if (!staysBelow && (index.least().signum() == 0 || (isFromZero && followsAClosedRange))) {
       draft.lows.put(index, new Draft.Sourced<>(Expr.ZERO, Origin.SAMPLES));
     }
   }
@@ -147,11 +156,21 @@ record Indices(Draft draft, Optional<Statement> statement) {
                     (Variable size) ->
                         index.count().equals(Optional.of(size.measure())) && !index.isArray())
                 .thenComparing(size -> !ofGrid.equals(Optional.of(size)))
+                .thenComparing(size -> !areOfOneAxis(size, index))
                 .thenComparing(
                     size ->
                         -statement
                             .map(known -> known.roles.likeness(known.roles.of(index), size))
                             .orElse(0)));
+  }
+
+  /** A width and a height bound a point's coordinates in their order. */
+  private static boolean areOfOneAxis(Variable size, Variable index) {
+    List<Variable> sides = size.line.variables;
+    return sides.size() == 2
+        && sides.stream().noneMatch(side -> side.counts)
+        && index.line.variables.size() == 2
+        && sides.indexOf(size) == index.line.variables.indexOf(index);
   }
 
   private boolean isASize(Variable size, Variable index) {

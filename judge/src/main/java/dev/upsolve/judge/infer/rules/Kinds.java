@@ -143,7 +143,8 @@ record Kinds(Draft draft) {
   }
 
   /**
-   * Strings that are alike share their letters, and several letters of a class stand for all of it.
+   * Strings that are alike share their letters, several letters of a class stand for all of it, and
+   * a sentence with a sign may have any.
    */
   void widen() {
     List<Variable> texts =
@@ -170,8 +171,18 @@ record Kinds(Draft draft) {
           letters.set(ends.charAt(0), ends.charAt(1) + 1);
         }
       }
+      if (areOfPunctuatedProse(letters)) {
+        letters.set('!', '~' + 1);
+      }
       setLetters(text, letters, Origin.SAMPLES);
     }
+  }
+
+  private static boolean areOfPunctuatedProse(BitSet letters) {
+    return letters.get(' ')
+        && letters.cardinality() > PLENTY
+        && letters.stream().anyMatch(Character::isLetter)
+        && letters.stream().anyMatch(sign -> sign != ' ' && !Character.isLetterOrDigit(sign));
   }
 
   /** A number of hundreds of digits is much quicker to make as a string. */

@@ -1,18 +1,18 @@
 package dev.upsolve.judge.infer.rules;
 
-import dev.upsolve.judge.format.tree.Block;
 import dev.upsolve.judge.format.tree.Comparison;
 import dev.upsolve.judge.format.tree.Expr;
+import dev.upsolve.judge.format.tree.Values;
 import dev.upsolve.judge.format.value.Decimal;
 import dev.upsolve.judge.format.value.Operator;
 import dev.upsolve.judge.format.value.Relation;
 import dev.upsolve.judge.infer.align.Formula;
+import dev.upsolve.judge.infer.align.Mention;
 import dev.upsolve.judge.infer.claims.BoundClaims.Claim;
 import dev.upsolve.judge.infer.claims.Statement;
 import dev.upsolve.judge.infer.claims.Subjects;
 import dev.upsolve.judge.infer.draft.Draft;
 import dev.upsolve.judge.infer.draft.Origin;
-import dev.upsolve.judge.infer.draft.Rule;
 import dev.upsolve.judge.infer.layout.Variable;
 import dev.upsolve.judge.statement.Phrase;
 import java.util.Comparator;
@@ -20,7 +20,6 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 
 /** Applies the bounds that a statement gives in words, such as "no weight exceeds 100". */
@@ -32,6 +31,7 @@ final class ProseBounds {
   private final Draft draft;
   private final Statement statement;
   private final List<Claim> claims;
+  private final Set<Variable> vaguelyBounded = new HashSet<>();
   private final Set<Claim> used = new HashSet<>();
   private final Map<Claim, Subjects.Subject> subjects = new HashMap<>();
 
@@ -79,7 +79,8 @@ final class ProseBounds {
             .formula(claim.limit(), claim.passage())
             .filter(
                 limit ->
-                    limit.isConstant()
+                    limit instanceof Expr.Constant number
+                        && !(variable.counts && number.value().toLong() > Values.MOST_VALUES)
                         && !draft.side(claim.relation().capsLeft()).containsKey(variable))
             .ifPresent(limit -> draft.offer(comparison(claim, variable, limit), Origin.SAMPLES));
       }
@@ -107,6 +108,9 @@ final class ProseBounds {
           // A count is meant only by its name, by a word such as "number", or on a line of its own.
           boolean isMeant =
               any.aim() == Subjects.Aim.NAMED
+                  || (Phrase.PAIR.isIn(words)
+                      && any.variables().size() == 2
+                      && any.variables().equals(claim.passage().place()))
                   || (any.aim() == Subjects.Aim.DESCRIBED && (isCount || Phrase.SIZE.isIn(words)))
                   || (claim.passage().place().stream().allMatch(variable -> variable.counts)
                       && !any.variables().isEmpty()
@@ -123,18 +127,10 @@ final class ProseBounds {
 
   private void apply(Claim claim, Expr limit) {
     Subjects.Subject subject = subjectOf(claim);
-    Optional<Block> cases = draft.layout.repeats().stream().filter(Block::isOpenEnded).findFirst();
     if (Phrase.SUM.isIn(subject.words())
         || Phrase.SUM_OF.isIn(claim.passage().clauseOf(claim.said()))) {
-      addSum(claim, subject, limit);
-    } else if (cases.isPresent()
-        && claim.relation().capsLeft()
-        && limit.isConstant()
-        && (Phrase.OF_CASES.isIn(claim.passage().text().substring(claim.said().end()))
-            || (Phrase.CASES.isIn(subject.words()) && Phrase.COUNT.isIn(subject.words())))) {
-      draft.offer(
-          Rule.of(new Expr.Use(draft.layout.counterOf(cases.get())), claim.relation(), limit),
-          Origin.STATEMENT);
+      new ProseSums(draft, statement).add(claim, subject, limit);
+    } else if (new OpenLists(draft, statement).take(claim, subject.words(), limit)) {
       used.add(claim);
     } else {
       addBounds(claim, subject, limit);
@@ -145,14 +141,31 @@ final class ProseBounds {
     boolean replaces =
         subject.aim() == Subjects.Aim.NAMED && !claim.passage().isStory() && !claim.isVague();
     for (Variable variable : subject.variables()) {
-      if ((replaces || !draft.side(claim.relation().capsLeft()).containsKey(variable))
+      if ((replaces || isOpen(variable, claim, limit))
           && !limit.uses(variable.name)
           && suits(claim, variable, subject.aim())
           && draft.offer(comparison(claim, variable, limit), Origin.STATEMENT)) {
         statement.noteRange(claim.passage());
         used.add(claim);
+        if (claim.isVague()) {
+          vaguelyBounded.add(variable);
+        }
       }
     }
+  }
+
+  /** A number says more than "positive", and a size says more of an index than a number does. */
+  private boolean isOpen(Variable variable, Claim claim, Expr limit) {
+    boolean upper = claim.relation().capsLeft();
+    return !draft.side(upper).containsKey(variable)
+        || (!claim.isVague()
+            && !claim.passage().isStory()
+            && (upper
+                ? variable.isInteger()
+                    && statement.roles.isIndex(variable)
+                    && !limit.isConstant()
+                    && draft.constantLimit(variable, true).isPresent()
+                : vaguelyBounded.contains(variable)));
   }
 
   private boolean suits(Claim claim, Variable variable, Subjects.Aim aim) {
@@ -165,7 +178,11 @@ final class ProseBounds {
     } else if (aim == Subjects.Aim.NAMED) {
       return true;
     } else if (confusesIndexAndAmount(claim, variable, aim)
-        || (variable.counts && claim.limit().startsWith("-"))) {
+        || (variable.counts && claim.limit().startsWith("-"))
+        || (!variable.isRepeated()
+            && claim.passage().isStory()
+            && claim.limit().matches("[2-9]")
+            && claim.relation().capsLeft())) {
       return false;
     }
     return switch (aim) {
@@ -179,12 +196,14 @@ final class ProseBounds {
       Claim claim, Variable text, Subjects.Aim aim, boolean isOfLength) {
     if (claim.isVague()
         || Phrase.LETTER_RANGE.is(claim.words())
-        || (claim.limit().equals("0") && claim.passage().isStory())) {
+        || (claim.passage().isStory() && (claim.limit().equals("0") || !isLikeALimit(claim)))) {
       return false;
     }
     return aim == Subjects.Aim.NAMED
         ? isOfLength || !isALetter(text)
-        : !isALetter(text) && (isOfLength || aim == Subjects.Aim.DESCRIBED);
+        : !isALetter(text)
+            && (isOfLength
+                || (aim == Subjects.Aim.DESCRIBED && Mention.listedIn(claim.limit()).isEmpty()));
   }
 
   private static boolean isALetter(Variable text) {
@@ -198,7 +217,8 @@ final class ProseBounds {
     boolean isNumbering =
         Phrase.NUMBERING.isIn(words)
             || (Phrase.NUMBERING.isIn(claim.passage().clauseOf(claim.said()))
-                && claim.limit().matches("\\d+"));
+                && claim.limit().matches("\\d+")
+                && !Phrase.AMOUNT.isIn(words));
     return statement.roles.isIndex(variable)
         ? aim == Subjects.Aim.DESCRIBED
             && !Phrase.INDEX.isIn(words)
@@ -239,37 +259,6 @@ final class ProseBounds {
     return isAboveZero
         ? new Comparison(variable.measure(), Relation.GREATER, Expr.ZERO)
         : new Comparison(variable.measure(), claim.relation(), limit);
-  }
-
-  private void addSum(Claim claim, Subjects.Subject subject, Expr limit) {
-    if (claim.isVague() || claim.passage().isStory()) {
-      return;
-    }
-    List<Expr> terms =
-        Phrase.SUM_OF.in(claim.passage().text().substring(0, claim.said().start())).stream()
-            .flatMap(sum -> sum.parts().stream())
-            .flatMap(term -> statement.formula(term.replace("|", ""), claim.passage()).stream())
-            .filter(term -> !term.isConstant())
-            .toList();
-    boolean isUnknown = terms.isEmpty() && Phrase.SUM_OF.isIn(claim.passage().text());
-    List<Variable> lists = subject.variables().stream().filter(Variable::isRepeated).toList();
-    List<Expr> sums =
-        !terms.isEmpty()
-            ? terms.stream().map(Rule::sum).toList()
-            : !lists.isEmpty()
-                ? lists.stream()
-                    .filter(list -> lists.size() == 1 || !list.counts)
-                    .map(list -> Rule.sum(list.measure()))
-                    .toList()
-                : subject.variables().stream().map(Variable::measure).reduce(Expr::plus).stream()
-                    .toList();
-    statement.note(
-        claim.passage(),
-        !isUnknown
-            && !sums.isEmpty()
-            && sums.stream()
-                .allMatch(
-                    sum -> draft.offer(Rule.of(sum, claim.relation(), limit), Origin.STATEMENT)));
   }
 
   /** Whether a bound in words gives a number more digits than a machine's integers have. */

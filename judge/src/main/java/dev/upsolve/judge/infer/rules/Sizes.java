@@ -50,14 +50,27 @@ final class Sizes {
         .findFirst();
   }
 
-  /** Gives a length to each string that has none. */
+  /**
+   * Gives a length to each string that has none. A bound on it passes to a size that has no other
+   * use.
+   */
   static void addLengths(Draft draft) {
     for (Variable text : draft.layout.variables) {
-      if (text.isText() && !draft.highs.containsKey(text)) {
+      Optional<Draft.Sourced<Expr>> most = Optional.ofNullable(draft.highs.get(text));
+      if (text.isText()
+          && (most.isEmpty() || (most.get().value().isConstant() && text.column.shortest > 2))) {
         lengthOf(text, draft)
+            .filter(
+                length ->
+                    most.isEmpty()
+                        || draft.layout.variablesIn(length).stream()
+                            .noneMatch(size -> size.counts || draft.highs.containsKey(size)))
             .ifPresent(
                 length -> {
-                  draft.layout.variablesIn(length).forEach(size -> size.counts = true);
+                  for (Variable size : draft.layout.variablesIn(length)) {
+                    size.counts = true;
+                    most.ifPresent(limit -> draft.highs.put(size, limit));
+                  }
                   draft.lows.put(text, new Draft.Sourced<>(length, Origin.SAMPLES));
                   draft.highs.put(text, new Draft.Sourced<>(length, Origin.SAMPLES));
                 });

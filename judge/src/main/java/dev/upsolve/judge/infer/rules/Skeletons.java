@@ -6,25 +6,17 @@ import dev.upsolve.judge.infer.draft.Origin;
 import dev.upsolve.judge.infer.draft.Rule;
 import dev.upsolve.judge.infer.layout.Column;
 import dev.upsolve.judge.infer.layout.Variable;
-import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.regex.MatchResult;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * Keeps a string that is made of numbers, such as 3 + 4 = 7 or [1,2,3], to the forms that its
- * samples have.
+ * Keeps a string that is made of numbers, such as 3 + 4 = 7, to the forms that its samples have.
  */
 record Skeletons(Draft draft) {
   private static final int MOST_FORMS = 4;
   private static final int FEWEST_DIGITS = 2;
   private static final Pattern DIGITS = Pattern.compile("\\d+");
-
-  // A number, then two or more others with one separator before each.
-  private static final Pattern LIST = Pattern.compile("0(([ ,])0)\\1+");
-  private static final Pattern PIECE = Pattern.compile(LIST.pattern() + "|.");
 
   void add(Variable text) {
     Column column = text.column;
@@ -41,15 +33,7 @@ record Skeletons(Draft draft) {
       return;
     }
     String number = numberLike(column);
-    List<String> patterns = new ArrayList<>();
-    forms.stream()
-        .sorted(Comparator.comparingInt(String::length).reversed())
-        .forEach(
-            form -> {
-              if (patterns.stream().noneMatch(form.replace('0', '1')::matches)) {
-                patterns.add(patternOf(form, number));
-              }
-            });
+    List<String> patterns = forms.stream().map(form -> patternOf(form, number)).toList();
     if (patterns.size() <= MOST_FORMS) {
       draft.offer(Rule.call("matches", text, new Text(String.join("|", patterns))), Origin.SAMPLES);
     }
@@ -67,15 +51,6 @@ record Skeletons(Draft draft) {
   }
 
   private static String patternOf(String form, String number) {
-    return PIECE
-        .matcher(form)
-        .replaceAll(
-            piece ->
-                Matcher.quoteReplacement(
-                    piece.group(2) != null
-                        ? number + "(" + piece.group(2) + number + ")*"
-                        : piece.group().equals("0")
-                            ? number
-                            : piece.group().replaceAll("[^\\p{L} ,:=]", "\\\\$0")));
+    return form.replaceAll("[^\\p{L} ,:=0]", "\\\\$0").replace("0", number);
   }
 }

@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toList;
 
 import dev.upsolve.judge.format.tree.Comparison;
+import dev.upsolve.judge.format.value.Decimal;
 import dev.upsolve.judge.format.value.Relation;
 import dev.upsolve.judge.infer.align.Mention;
 import dev.upsolve.judge.infer.claims.Passage;
@@ -15,14 +16,18 @@ import dev.upsolve.judge.infer.draft.Rule;
 import dev.upsolve.judge.infer.layout.InputLine;
 import dev.upsolve.judge.infer.layout.Variable;
 import dev.upsolve.judge.statement.Phrase;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 
 /** Turns what a statement says must differ into rules. */
 record StatedDistinctness(Draft draft, Statement statement) {
   private static final int MOST_PAIRWISE = 6;
+  private static final int MOST_ELONGATED = 100;
 
   void add() {
     for (Passage passage : statement.passages) {
@@ -34,13 +39,15 @@ record StatedDistinctness(Draft draft, Statement statement) {
   }
 
   private void addTuples(Passage passage, Phrase.Match said) {
-    List<Object> names =
+    List<Variable> names =
         Mention.listedIn(String.join(",", said.parts())).stream()
-            .<Object>flatMap(name -> statement.subjects.named(name, passage).stream().limit(1))
+            .flatMap(name -> statement.subjects.named(name, passage).stream().limit(1))
             .toList();
     statement.note(
         passage,
-        !names.isEmpty() && draft.offer(new Rule.Call("distinct", names), Origin.STATEMENT));
+        (names.size() == 4 && !names.get(0).isRepeated())
+            ? addTwoPoints(names)
+            : !names.isEmpty() && offerTuples(names));
   }
 
   private void addDistinct(Passage passage, Phrase.Match said) {
@@ -61,13 +68,35 @@ record StatedDistinctness(Draft draft, Statement statement) {
     List<Variable> meant = meant(passage, subject, isOwn);
     boolean isNamed = subject.aim() == Subjects.Aim.NAMED;
     boolean isOfItsLine = !isNamed && Phrase.ALL_DIFFER.isIn(clause) && isOfOneLine(meant, passage);
-    if (addDistinctByLine(isOfItsLine ? passage.place() : meant, clause, isNamed)) {
+    if ((!Phrase.POINT.isIn(clause) && addToTheLikeliest(subject, meant))
+        || addDistinctByLine(isOfItsLine ? passage.place() : meant, clause, isNamed)) {
       statement.note(passage, true);
     }
   }
 
+  /** "The names differ" is said of one value on a line, if just one is described so. */
+  private boolean addToTheLikeliest(Subjects.Subject subject, List<Variable> meant) {
+    ToIntFunction<Variable> likeness =
+        variable -> statement.roles.likeness(subject.words(), variable);
+    List<Variable> ranked =
+        meant.stream().sorted(Comparator.comparingInt(likeness).reversed()).toList();
+    return subject.aim() == Subjects.Aim.DESCRIBED
+        && ranked.size() > 1
+        && ranked.get(0).line.equals(ranked.get(1).line)
+        && likeness.applyAsInt(ranked.get(0)) > likeness.applyAsInt(ranked.get(1))
+        && ranked.get(0).column.count > Habits.TELLING
+        && addDistinct(ranked.subList(0, 1), "");
+  }
+
+  /** "The two cells differ" is said of the four coordinates on its line, and not of the grid. */
   private static List<Variable> meant(Passage passage, Subjects.Subject subject, boolean isOwn) {
-    return (isOwn || passage.place().isEmpty() ? subject.variables() : passage.place())
+    boolean isOfPlace =
+        subject.aim() != Subjects.Aim.NAMED
+            && Phrase.PAIR.isIn(subject.words())
+            && passage.place().size() == 4;
+    return ((isOwn && !isOfPlace) || passage.place().isEmpty()
+            ? subject.variables()
+            : passage.place())
         .stream()
             .filter(
                 variable ->
@@ -144,20 +173,33 @@ record StatedDistinctness(Draft draft, Statement statement) {
 
   /** The values of each item may differ from each other, or the items from one another. */
   private boolean addDistinctItems(List<Variable> line, String clause) {
+    if (Phrase.POINT.isIn(clause)) {
+      return offerTuples(line.subList(0, areCoordinates(line.get(0), line.get(1)) ? 2 : 1));
+    }
     boolean areEnds =
         statement.roles.isIndex(line.get(0))
             && draft.limit(line.get(0), true).equals(draft.limit(line.get(1), true));
-    if (!Phrase.POINT.isIn(clause)
+    if (!Phrase.TWICE.isIn(clause)
         && (areEnds
             || (line.size() == 2 && Phrase.PAIR.isIn(clause) && !Phrase.ANY_TWO.isIn(clause))
             || !Phrase.EVERY.isIn(clause))) {
       return addPairwise(line.subList(0, 2));
     }
-    return draft.offer(
-        new Rule.Call(
-            "distinct",
-            List.copyOf(line.size() == 3 && Phrase.POINT.isIn(clause) ? line.subList(0, 2) : line)),
-        Origin.STATEMENT);
+    return offerTuples(areEnds ? line.subList(0, 2) : line);
+  }
+
+  /** A second value of quite another range is no coordinate, but what is found at that place. */
+  private boolean areCoordinates(Variable x, Variable y) {
+    Optional<Long> width = draft.constantLimit(x, true).map(Decimal::toLong);
+    Optional<Long> height = draft.constantLimit(y, true).map(Decimal::toLong);
+    if (width.isPresent() && height.isPresent()) {
+      return width.get() / MOST_ELONGATED < height.get();
+    }
+    return width.equals(height) || !draft.highs.containsKey(x) || !draft.highs.containsKey(y);
+  }
+
+  private boolean offerTuples(List<Variable> names) {
+    return draft.offer(new Rule.Call("distinct", List.copyOf(names)), Origin.STATEMENT);
   }
 
   private boolean addTwoPoints(List<Variable> line) {

@@ -1,6 +1,9 @@
 package dev.upsolve.judge.infer.rules;
 
+import dev.upsolve.judge.format.tree.Block;
+import dev.upsolve.judge.format.tree.Comparison;
 import dev.upsolve.judge.format.tree.Expr;
+import dev.upsolve.judge.format.tree.Node;
 import dev.upsolve.judge.format.value.Relation;
 import dev.upsolve.judge.infer.claims.Passage;
 import dev.upsolve.judge.infer.claims.Statement;
@@ -9,6 +12,7 @@ import dev.upsolve.judge.infer.draft.Origin;
 import dev.upsolve.judge.infer.draft.Rule;
 import dev.upsolve.judge.infer.layout.Variable;
 import dev.upsolve.judge.statement.Phrase;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
@@ -18,11 +22,27 @@ record StatedGraphs(Draft draft, Statement statement) {
   void add() {
     addParents();
     Optional<Edges> first = Edges.in(draft).stream().findFirst();
+    first.ifPresent(this::addChildren);
     if (first.isPresent() && draft.hasAbout("tree", first.get().tail())) {
       Stream.of(Phrase.TREE, Phrase.CONNECTED, Phrase.ACYCLIC, Phrase.LOOPS, Phrase.PARALLEL)
           .forEach(implied -> keep(implied, () -> true));
     } else {
       first.ifPresent(this::add);
+    }
+  }
+
+  /**
+   * Where an edge joins a parent to its child, no child comes twice, and nobody is its own
+   * ancestor.
+   */
+  private void addChildren(Edges edges) {
+    if (statement.constraints().stream()
+            .anyMatch(
+                passage ->
+                    passage.place().contains(edges.head()) && Phrase.PARENT.isIn(passage.text()))
+        && draft.offer(Rule.call("distinct", edges.head()), Origin.SAMPLES)
+        && !draft.hasAbout("tree", edges.tail())) {
+      edges.offer("acyclic", Origin.SAMPLES, draft);
     }
   }
 
@@ -40,14 +60,7 @@ record StatedGraphs(Draft draft, Statement statement) {
         () ->
             (!isDirected && edges.offer("simple", Origin.STATEMENT, draft))
                 || edges.offer("distinct", Origin.STATEMENT, draft));
-    if (statement.passages.stream()
-            .anyMatch(
-                passage ->
-                    Phrase.PROMISE.isIn(passage.text()) && Phrase.REACHABLE.isIn(passage.text()))
-        && !(isDirected && edges.offer("strongly_connected", Origin.SAMPLES, draft))
-        && !isDirected) {
-      edges.offer("connected", Origin.SAMPLES, draft);
-    }
+    new StatedPaths(draft, statement, edges).add(isDirected);
     if (statement.description.mentions(Phrase.GRAPH)) {
       assumeNoLoops(edges);
     } else if (edges.tail().line.variables.size() == 2) {
@@ -78,7 +91,8 @@ record StatedGraphs(Draft draft, Statement statement) {
 
   /** Pairs that are no graph's may be the ends of a range, or say what comes first. */
   private void addOrder(Edges pairs) {
-    if (statement.description.mentions(Phrase.PRECEDENCE)) {
+    if (statement.description.mentions(Phrase.PRECEDENCE)
+        && !Phrase.POINT.isIn(statement.roles.of(pairs.tail()))) {
       pairs.offer("acyclic", Origin.SAMPLES, draft);
     } else if (statement.description.mentions(Phrase.SPAN) && !draft.isStated(pairs.head(), true)) {
       draft.offer(Rule.of(pairs.tail(), Relation.AT_MOST, pairs.head()), Origin.SAMPLES);
@@ -117,8 +131,23 @@ record StatedGraphs(Draft draft, Statement statement) {
                   draft.lows.put(list, new Draft.Sourced<>(root, Origin.SAMPLES));
                   draft.highs.put(list, new Draft.Sourced<>(high, Origin.SAMPLES));
                   draft.rules.put(Rule.call("parents", list), Origin.STATEMENT);
+                  if (statement.description.mentions(Phrase.ROOT_FIRST)) {
+                    addFirstRoot(list, root);
+                  }
                 });
       }
+    }
+  }
+
+  private void addFirstRoot(Variable parent, Expr root) {
+    Block list = parent.name.holder();
+    Optional<Node.Field> counter = list.counter;
+    Comparison isLater =
+        new Comparison(new Expr.Use(draft.layout.counterOf(list)), Relation.GREATER, Expr.ONE);
+    if (!draft.offer(
+        new Rule.AnyOf(List.of(isLater, new Comparison(parent.measure(), Relation.EQUAL, root))),
+        Origin.STATEMENT)) {
+      list.counter = counter;
     }
   }
 }

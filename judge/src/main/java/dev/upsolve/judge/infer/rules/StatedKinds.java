@@ -53,6 +53,7 @@ final class StatedKinds {
 
   /** A number has none, however long it is. */
   private void addNoLeadingZero(Variable variable, boolean isANumber) {
+    boolean mayBeZero = statement.description.says(Phrase.NON_NEGATIVE);
     boolean isStated = statement.description.says(Phrase.NO_LEADING_ZERO);
     if (variable.isText()
         && variable.column.isDigits()
@@ -61,7 +62,10 @@ final class StatedKinds {
             Rule.call(
                 "matches",
                 variable,
-                new Text(variable.column.hasOnly("01") && !isANumber ? "1[01]*" : "[1-9][0-9]*")),
+                new Text(
+                    variable.column.hasOnly("01") && !isANumber
+                        ? "1[01]*"
+                        : mayBeZero ? "0|[1-9][0-9]*" : "[1-9][0-9]*")),
             isStated ? Origin.STATEMENT : Origin.SAMPLES)) {
       statement.constraints().stream()
           .filter(passage -> Phrase.NO_LEADING_ZERO.isIn(passage.text()))

@@ -5,6 +5,7 @@ import dev.upsolve.judge.infer.claims.Passage;
 import dev.upsolve.judge.infer.claims.Statement;
 import dev.upsolve.judge.infer.draft.Draft;
 import dev.upsolve.judge.infer.draft.Origin;
+import dev.upsolve.judge.infer.draft.Spelling;
 import dev.upsolve.judge.infer.layout.Variable;
 import dev.upsolve.judge.statement.Phrase;
 import java.util.BitSet;
@@ -87,16 +88,28 @@ record StatedLetters(Draft draft, Statement statement, Kinds kinds) {
           statement.noteRange(passage);
         }
       }
-      if (!letters.isEmpty()) {
-        letters.or(text.column.letters);
-        if (text.column.letters.get('0', ':').cardinality() > FEW_DIGITS) {
+      if (!letters.isEmpty() && !isFreeText(text, letters)) {
+        if (letters.get('0', ':').isEmpty()
+            && text.column.letters.get('0', ':').cardinality() > FEW_DIGITS) {
           addRange("09", letters);
         }
+        letters.or(text.column.letters);
         kinds.setLetters(text, letters, Origin.STATEMENT);
         return true;
       }
     }
     return false;
+  }
+
+  /**
+   * Sentences that have several signs which the page does not mention may have any. It may name a
+   * full stop or a comma in words.
+   */
+  private static boolean isFreeText(Variable text, BitSet stated) {
+    String signs = Spelling.of(text.column.letters).replaceAll("\\w(-\\w)?| ", "");
+    return text.column.letters.get(' ')
+        && !signs.matches("[.,]*")
+        && signs.chars().filter(sign -> !stated.get(sign)).count() > 1;
   }
 
   private BitSet classesIn(Passage passage, Variable text, boolean isOwn) {
@@ -121,6 +134,10 @@ record StatedLetters(Draft draft, Statement statement, Kinds kinds) {
                   "" + start + (char) (start + Integer.parseInt(first.parts().get(0)) - 1),
                   letters);
             });
+    Phrase.BASE.in(passage.text()).stream()
+        .map(base -> Integer.valueOf(base.parts().get(0)))
+        .filter(base -> base <= 10)
+        .forEach(base -> addRange("0" + (base - 1), letters));
     BitSet ranges = (BitSet) letters.clone();
     CLASSES.forEach(
         (phrase, ends) -> {

@@ -33,6 +33,7 @@ record StatedProperties(Draft draft, Statement statement) {
       if (!passage.isStory()) {
         addDivisibility(passage);
         addComparison(passage);
+        addSameLength(passage);
         Phrase.COMMAND_OCCURS
             .in(passage.text())
             .forEach(said -> addOccurrence(passage, said.parts().get(0)));
@@ -128,6 +129,15 @@ record StatedProperties(Draft draft, Statement statement) {
       }
     }
     statement.note(passage, !done.isEmpty() || passage.isStory());
+  }
+
+  private void addSameLength(Passage passage) {
+    List<Variable> texts = draft.layout.variables.stream().filter(Variable::isText).toList();
+    if (texts.size() == 2 && !passage.claims(Phrase.SAME_LENGTH).isEmpty()) {
+      statement.note(
+          passage,
+          draft.offer(Rule.of(texts.get(1), Relation.EQUAL, texts.get(0)), Origin.STATEMENT));
+    }
   }
 
   /** A command occurs if the sum of one of its positive values is not 0. */
