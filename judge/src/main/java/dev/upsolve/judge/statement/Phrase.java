@@ -154,6 +154,8 @@ public enum Phrase {
   NTH_VALUE,
   TWICE,
   NO_MORE,
+  FIRST_IS,
+  LAST_IS,
   LOWER_CASE,
   UPPER_CASE,
   LETTERS,

@@ -105,6 +105,25 @@ class InferenceTest {
   }
 
   @Test
+  void shrinkingKeepsNamesToTheirListHoweverOftenThatRepeatsThem() throws IOException {
+    Format around =
+        Inference.infer(
+                List.of(
+                    "4 2\noak maple fir spruce\nfir\nmaple\n",
+                    "2 5\nbay yew\nyew\nyew\nbay\nyew\nbay\n"),
+                Optional.empty(),
+                Optional.empty())
+            .around()
+            .apply("9 2\nelm elm elm elm elm elm elm elm ash\nash\nelm\n")
+            .orElseThrow();
+
+    assertThat(
+            Stream.of("elm", "ash", "aaa")
+                .filter(name -> around.accepts("3 2\nelm ash elm\nelm\n" + name + "\n")))
+        .containsExactly("elm", "ash");
+  }
+
+  @Test
   void aValidatorShowsThatOneSizeBoundsAnother() throws IOException {
     Format truth =
         Format.parse("n k\na[n]\nwhere\n  2 <= n <= 2000\n  1 <= k <= n - 1\n  1 <= a <= 50");

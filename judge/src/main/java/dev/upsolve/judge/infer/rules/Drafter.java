@@ -84,6 +84,7 @@ public final class Drafter {
     new StatedGraphs(draft, said).add();
     new StatedPolygons(draft, said).add();
     new FreeCells(draft, said).add();
+    new ListEnds(draft, said).add();
     new StatedCounts(draft, said, claims).add();
     new ImpliedDistinctness(draft, said).add();
     new Kinds(draft).spellOutHugeNumbers();
@@ -153,7 +154,7 @@ public final class Drafter {
   private Draft withHabits() {
     Draft habitual = draft.copy();
     new Habits(habitual).addAll();
-    new Members(habitual).add();
+    new Members(habitual).addAll();
     return habitual;
   }
 
@@ -163,7 +164,7 @@ public final class Drafter {
         .addRare(
             phrase -> statement.filter(known -> known.description.mentions(phrase)).isPresent());
     new Kinds(bold).widen();
-    new Members(bold).add();
+    new Members(bold).addRare();
     return bold;
   }
 

@@ -1,9 +1,6 @@
 package dev.upsolve.judge.infer.rules;
 
-import dev.upsolve.judge.format.tree.Block;
-import dev.upsolve.judge.format.tree.Comparison;
 import dev.upsolve.judge.format.tree.Expr;
-import dev.upsolve.judge.format.tree.Node;
 import dev.upsolve.judge.format.value.Relation;
 import dev.upsolve.judge.infer.claims.Passage;
 import dev.upsolve.judge.infer.claims.Statement;
@@ -12,7 +9,6 @@ import dev.upsolve.judge.infer.draft.Origin;
 import dev.upsolve.judge.infer.draft.Rule;
 import dev.upsolve.judge.infer.layout.Variable;
 import dev.upsolve.judge.statement.Phrase;
-import java.util.List;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
@@ -132,22 +128,10 @@ record StatedGraphs(Draft draft, Statement statement) {
                   draft.highs.put(list, new Draft.Sourced<>(high, Origin.SAMPLES));
                   draft.rules.put(Rule.call("parents", list), Origin.STATEMENT);
                   if (statement.description.mentions(Phrase.ROOT_FIRST)) {
-                    addFirstRoot(list, root);
+                    new ListEnds(draft, statement).fix(list, true, root);
                   }
                 });
       }
-    }
-  }
-
-  private void addFirstRoot(Variable parent, Expr root) {
-    Block list = parent.name.holder();
-    Optional<Node.Field> counter = list.counter;
-    Comparison isLater =
-        new Comparison(new Expr.Use(draft.layout.counterOf(list)), Relation.GREATER, Expr.ONE);
-    if (!draft.offer(
-        new Rule.AnyOf(List.of(isLater, new Comparison(parent.measure(), Relation.EQUAL, root))),
-        Origin.STATEMENT)) {
-      list.counter = counter;
     }
   }
 }

@@ -1,0 +1,65 @@
+package dev.upsolve.judge.infer.rules;
+
+import dev.upsolve.judge.format.tree.Block;
+import dev.upsolve.judge.format.tree.Comparison;
+import dev.upsolve.judge.format.tree.Expr;
+import dev.upsolve.judge.format.tree.Node;
+import dev.upsolve.judge.format.value.Relation;
+import dev.upsolve.judge.infer.align.Mention;
+import dev.upsolve.judge.infer.claims.Passage;
+import dev.upsolve.judge.infer.claims.Statement;
+import dev.upsolve.judge.infer.draft.Draft;
+import dev.upsolve.judge.infer.draft.Origin;
+import dev.upsolve.judge.infer.draft.Rule;
+import dev.upsolve.judge.infer.layout.Variable;
+import dev.upsolve.judge.statement.Phrase;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** Fixes the first or the last value of a list, where a statement does. */
+record ListEnds(Draft draft, Statement statement) {
+  void add() {
+    for (Passage passage : statement.passages) {
+      Phrase.FIRST_IS.in(passage.text()).forEach(said -> add(passage, said, true));
+      Phrase.LAST_IS.in(passage.text()).forEach(said -> add(passage, said, false));
+    }
+  }
+
+  private void add(Passage passage, Phrase.Match said, boolean isFirst) {
+    Stream.concat(
+            passage.place().stream(),
+            statement.subjects.named(new Mention(said.parts().get(0), "i"), passage).stream())
+        .filter(
+            list ->
+                list.isInteger()
+                    && list.isListed()
+                    && list.count().isPresent()
+                    && list.line.variables.size() == 1)
+        .findFirst()
+        .flatMap(
+            list ->
+                statement
+                    .formula(said.parts().get(1), passage)
+                    .filter(value -> fix(list, isFirst, value)))
+        .ifPresent(value -> statement.note(passage, true));
+  }
+
+  /** Returns whether every sample has that value there. */
+  boolean fix(Variable item, boolean isFirst, Expr value) {
+    Block list = item.name.holder();
+    Optional<Node.Field> counter = list.counter;
+    Expr place = new Expr.Use(draft.layout.counterOf(list));
+    Comparison isElsewhere =
+        isFirst
+            ? new Comparison(place, Relation.GREATER, Expr.ONE)
+            : new Comparison(place, Relation.LESS, list.count);
+    boolean holds =
+        draft.offer(
+            new Rule.AnyOf(
+                List.of(isElsewhere, new Comparison(item.measure(), Relation.EQUAL, value))),
+            Origin.STATEMENT);
+    list.counter = holds ? list.counter : counter;
+    return holds;
+  }
+}
