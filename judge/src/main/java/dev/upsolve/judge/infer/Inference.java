@@ -24,7 +24,6 @@ public final class Inference {
   /** The most that a caller should give it to read. */
   public static final int MOST_BYTES = 1 << 26;
 
-  private static final int MOST_TRIED = 48;
   private static final int LONGEST_REREAD = 1 << 14;
 
   private record Reading(Layout layout, Alignment alignment, double cost) {}
@@ -96,7 +95,6 @@ public final class Inference {
     return samples.layouts(description.map(Description::hints).orElse(Hints.NONE)).stream()
         .map(this::read)
         .sorted(Comparator.comparingDouble(Reading::cost))
-        .limit(MOST_TRIED)
         .toList();
   }
 

@@ -36,6 +36,7 @@ public final class Description {
   private final Map<String, List<Link>> bounds = new HashMap<>();
   private final Map<String, Limits> limits = new HashMap<>();
   private final Map<Mention, Optional<Formula>> counts = new HashMap<>();
+  private final Map<String, List<List<Mention>>> things = new HashMap<>();
   private final Map<Phrase, Boolean> said = new EnumMap<>(Phrase.class);
 
   public Description(ProblemPage page) {
@@ -102,6 +103,13 @@ public final class Description {
   /** Returns how many values a sequence has. Every layout asks, so it is parsed once. */
   Optional<Formula> countOf(Mention mention) {
     return counts.computeIfAbsent(mention, Mention::count);
+  }
+
+  /** Returns the names in each of the things that a segment's first sentence lists. */
+  List<List<Mention>> thingsIn(Segment segment) {
+    return things.computeIfAbsent(
+        segment.opening(),
+        opening -> Phrase.AND.split(opening).stream().map(Mention::listedIn).toList());
   }
 
   /** Whether the sections on the input and its limits say it. */

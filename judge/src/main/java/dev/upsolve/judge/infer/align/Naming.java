@@ -2,7 +2,6 @@ package dev.upsolve.judge.infer.align;
 
 import dev.upsolve.judge.infer.layout.Variable;
 import dev.upsolve.judge.infer.layout.Weight;
-import dev.upsolve.judge.statement.Phrase;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -152,10 +151,10 @@ final class Naming {
   /** In "its start, its end and its cost c", the one name is the last value's. */
   private boolean isLastOfBoth(Mention mention, Variable variable) {
     List<Variable> line = variable.line.variables;
-    List<String> things = Phrase.AND.split(fit.segment().opening());
+    List<List<Mention>> things = fit.description().thingsIn(fit.segment());
     return things.size() == line.size()
         && variable.equals(line.get(line.size() - 1))
-        && Mention.listedIn(things.get(things.size() - 1)).contains(mention);
+        && things.get(things.size() - 1).contains(mention);
   }
 
   /** In "N integers", N may stand nowhere in the input. */

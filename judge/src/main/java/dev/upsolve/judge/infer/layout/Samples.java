@@ -9,7 +9,7 @@ import java.util.stream.IntStream;
 /** Inputs that are known to be legal, and the layouts that fit them. */
 public final class Samples {
   private static final int MOST_SEARCHED = 8;
-  private static final int MOST_LAYOUTS = 80;
+  private static final int MOST_LAYOUTS = 48;
   private static final int LONGEST_SEARCHED = 1 << 14;
   private static final int LONGEST_QUOTE = 40;
 
