@@ -43,6 +43,9 @@ public record BuildCache(Path root, long mostBytes) {
 
   private static final String NOTE = "note";
 
+  // What one build of the judge took for a legal input, the next may know better about.
+  private static final Path JUDGE = Folders.holding(BuildCache.class);
+
   private static final Duration LONGEST_WITHOUT_OWNER = Duration.ofDays(1);
 
   // A file lock keeps out other processes, but not other threads.
@@ -64,13 +67,13 @@ public record BuildCache(Path root, long mostBytes) {
   public String text(String recipe, TextMaker maker) throws IOException {
     Optional<Path> entry =
         entry(
-            Tool.of(Folders.holding(BuildCache.class)),
+            Tool.of(JUDGE),
             recipe,
             folder -> Files.writeString(folder.resolve("text"), maker.make()));
     return entry.isPresent() ? Content.of(entry.get().resolve("text")).text() : maker.make();
   }
 
-  /** Returns the note that was kept about a file under a key, unless it has been lost. */
+  /** Returns the note that this build of the judge kept about a file, unless it has been lost. */
   public Optional<String> note(Path about, String key) {
     try {
       return Optional.of(Files.readString(noteFolder(about, key).resolve(NOTE)));
@@ -93,9 +96,9 @@ public record BuildCache(Path root, long mostBytes) {
     }
   }
 
-  private Path noteFolder(Path about, String key) {
-    return root.resolve(
-        "note-" + Long.toHexString(Digest.of(about.toAbsolutePath().normalize() + " " + key)));
+  private Path noteFolder(Path about, String key) throws IOException {
+    String whole = List.of(describe(JUDGE), about.toAbsolutePath().normalize(), key).toString();
+    return root.resolve("note-" + Long.toHexString(Digest.of(whole)));
   }
 
   /** Returns the folder of what a tool makes of a recipe, or nothing if it cannot be cached. */

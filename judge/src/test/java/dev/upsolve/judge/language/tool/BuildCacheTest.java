@@ -41,6 +41,21 @@ class BuildCacheTest {
     assertThat(builds).isEqualTo(3);
   }
 
+  @Test
+  void aNoteLastsOnlyAsLongAsTheBuildThatKeptIt() throws IOException {
+    BuildCache cache = new BuildCache(folder.resolve("cache"), 1 << 20);
+    cache.keepNote(folder, "failures", "3 4");
+    assertThat(cache.note(folder, "failures")).contains("3 4");
+    Path judge = Folders.holding(BuildCache.class);
+    FileTime built = Files.getLastModifiedTime(judge);
+    try {
+      Files.setLastModifiedTime(judge, FileTime.from(built.toInstant().plusSeconds(1)));
+      assertThat(cache.note(folder, "failures")).isEmpty();
+    } finally {
+      Files.setLastModifiedTime(judge, built);
+    }
+  }
+
   private Path leftByAnother(String name, Path owner, int daysAgo) throws IOException {
     Path entry = Files.createDirectories(folder.resolve("cache").resolve(name));
     Files.writeString(entry.resolve("owners"), owner + "\n");
