@@ -68,6 +68,8 @@ public final class MathText {
           " ",
           "[−–](?= ?[\\d(A-Za-z])",
           "-",
+          "(?<=between |from )- (?=\\d)",
+          "-",
           "\\^ ?\\{ ?(-? ?\\w+) ?}",
           "^$1",
           "\\^ ?\\{([^{}]*)}",
@@ -93,7 +95,7 @@ public final class MathText {
           "$1",
           "(?<=[A-Za-z]) ?_ ?(?=[\\w{])",
           "_",
-          "(?<=[A-Za-z])_([a-z]{3,})(?![_\\w])",
+          "(?<=[A-Za-z])_(ij|[a-z]{3,})(?![_\\w])",
           "_{$1}",
           // Indices that were typed or pasted on the line.
           "\\b([A-Za-z])i, 1, \\1i, 2, …, \\1i, ([a-z])i?\\b",

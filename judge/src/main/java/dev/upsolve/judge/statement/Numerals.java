@@ -25,7 +25,7 @@ final class Numerals {
               + ")(?= (?!of )(?:[\\w-]+"
               + " ){0,2}?(?:line|row|integer|number|digit|character|letter|string|word|value))|("
               + String.join("|", ENGLISH_ORDINALS)
-              + ")(?= (?:input )?(?:line|row|contains|has|and the)))");
+              + ")(?= (?:input )?(?:line|row|type|contains|has|and the)))");
   private static final Pattern KOREAN_SPELT =
       Pattern.compile(
           "(?<![가-힣])("

@@ -18,10 +18,15 @@ public record Sentence(String said, String text) {
   private static final Rewrites LINES =
       Rewrites.of(
           // A sentence that is wrapped goes on with a small letter.
-          "(?<=[a-z,$])\\n(?=[a-z]{2})|(?<=[a-z]{2}|,)\\n(?=\\()", " ",
-          "(?m)^ ?[-*•] ", "",
+          "(?<=[a-z,$])\\n(?=[a-z]{2})|(?<=[a-z]{2}|,)\\n(?=\\()",
+          " ",
+          "\\b(i|e)\\. (e|g)\\.",
+          "$1.$2.",
+          "(?m)^ ?[-*•] ",
+          "",
           // Bounds in brackets belong to the sentence before them.
-          "(\\. ?\\((?:[^()\\n]|\\([^()\\n]*\\)){1,200}+\\)\\.?) +(?=[가-힣A-Z])", "$1\n");
+          "(\\. ?\\((?:[^()\\n]|\\([^()\\n]*\\)){1,200}+\\)\\.?) +(?=[가-힣A-Z])",
+          "$1\n");
 
   /** Splits prose whose symbols are plain. */
   static List<Sentence> in(String symbols) {

@@ -128,8 +128,15 @@ public final class Chains {
   }
 
   private void link(int from, int to) {
-    List<Relation> between = relations.subList(from, to);
-    boolean isSpelt = between.size() == 1;
+    boolean isSpelt = to - from == 1;
+    // In 1 ≤ u ≠ v ≤ n, both names have both bounds.
+    List<Relation> between =
+        relations.subList(from, to).stream()
+            .filter(one -> isSpelt || one != Relation.UNEQUAL)
+            .toList();
+    if (between.isEmpty()) {
+      return;
+    }
     if (isSpelt
         || between.stream().allMatch(Relation::capsLeft)
         || between.stream().allMatch(Relation::floorsLeft)) {

@@ -3,23 +3,18 @@ package dev.upsolve.judge.infer.align;
 import dev.upsolve.judge.infer.layout.InputLine;
 import dev.upsolve.judge.infer.layout.Layout;
 import dev.upsolve.judge.infer.layout.Variable;
-import dev.upsolve.judge.statement.MathText;
-import dev.upsolve.judge.statement.Phrase;
-import dev.upsolve.judge.statement.Sentence;
 import java.util.Collections;
-import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /** Finds what a statement calls the values of each typed query, as in "2 l r". */
 record Commands(Description description, Layout layout) {
   private static final String NAME = "[A-Za-z]\\d?(?:\\[\\w])?(?![A-Za-z0-9])";
-  private static final Pattern NAMES = Pattern.compile("(?<![A-Za-z0-9\\[])" + NAME);
+  static final Pattern NAMES = Pattern.compile("(?<![A-Za-z0-9\\[])" + NAME);
 
   private static final Pattern ARGUMENTS =
       Pattern.compile("\\(" + NAME + "(?:, ?" + NAME + ")+\\)");
@@ -27,7 +22,10 @@ record Commands(Description description, Layout layout) {
   /** Whether the statement speaks of every alternative by its first word. */
   boolean areListed(InputLine choice) {
     return choice.alternatives.stream()
-        .allMatch(line -> spelledOut(line).isPresent() || introduction(line).isPresent());
+        .allMatch(
+            line ->
+                spelledOut(line).isPresent()
+                    || description.introductionOf(line.keyword.orElseThrow()).isPresent());
   }
 
   /** Returns the names of the alternatives' values, given those of all others. */
@@ -42,7 +40,11 @@ record Commands(Description description, Layout layout) {
                         inCommon(choice, taken)
                             .filter(common -> common.size() == line.variables.size()))
                 .or(() -> calledWith(choice, line))
-                .or(() -> introduction(line).map(text -> newNames(text, taken)))
+                .or(
+                    () ->
+                        description
+                            .introductionOf(line.keyword.orElseThrow())
+                            .map(text -> newNames(text, taken)))
                 .orElse(List.of());
         for (int i = 0; i < Math.min(line.variables.size(), names.size()); i++) {
           all.put(line.variables.get(i), names.get(i));
@@ -52,19 +54,13 @@ record Commands(Description description, Layout layout) {
     return all;
   }
 
-  private Stream<String> sentences() {
-    return Stream.concat(
-        description.page.picture().stream().map(MathText::plain),
-        description.sentences().map(Sentence::text));
-  }
-
   private Optional<List<Mention>> spelledOut(InputLine line) {
     String keyword = line.keyword.orElseThrow();
     Pattern spelling =
         Pattern.compile(
             "(?<![\\w.^≤<=+-])(?<![≤<=+-] )%s['\"]?((?: '?%s| -?\\d(?=')){%d})(?! ?[≤<])"
                 .formatted(Pattern.quote(keyword), NAME, Math.max(1, line.variables.size())));
-    return sentences()
+    return description.texts.stream()
         .filter(sentence -> sentence.contains(keyword))
         .flatMap(sentence -> spelling.matcher(sentence).results())
         .findFirst()
@@ -73,7 +69,7 @@ record Commands(Description description, Layout layout) {
 
   /** One sentence may give each alternative's names in brackets, as in "(l, r) or (i, x)". */
   private Optional<List<Mention>> calledWith(InputLine choice, InputLine line) {
-    return sentences()
+    return description.texts.stream()
         .map(
             sentence ->
                 ARGUMENTS
@@ -85,19 +81,6 @@ record Commands(Description description, Layout layout) {
         .map(calls -> calls.get(choice.alternatives.indexOf(line)))
         .filter(names -> names.size() == line.variables.size())
         .findFirst();
-  }
-
-  /** Returns the rest of a sentence such as "if t = 1, x and y follow". */
-  private Optional<String> introduction(InputLine line) {
-    String keyword = line.keyword.orElseThrow();
-    return sentences()
-        .filter(sentence -> sentence.contains(keyword))
-        .flatMap(
-            sentence ->
-                Phrase.COMMAND.in(sentence).stream()
-                    .filter(match -> match.parts().contains(keyword))
-                    .map(match -> sentence.substring(match.end())))
-        .min(Comparator.comparing(rest -> !NAMES.matcher(rest).find()));
   }
 
   /** In "each line has t, a and b", the first name is that of the keyword. */

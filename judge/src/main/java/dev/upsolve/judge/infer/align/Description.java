@@ -6,10 +6,12 @@ import static java.util.stream.Collectors.toCollection;
 import dev.upsolve.judge.format.tree.Expr;
 import dev.upsolve.judge.format.value.Decimal;
 import dev.upsolve.judge.infer.layout.Hints;
+import dev.upsolve.judge.statement.MathText;
 import dev.upsolve.judge.statement.Phrase;
 import dev.upsolve.judge.statement.ProblemPage;
 import dev.upsolve.judge.statement.Sentence;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
@@ -32,11 +34,15 @@ public final class Description {
   /** The sections on the input and its limits, as one text. */
   public final String text;
 
+  /** The lines of its picture, and its sentences. */
+  final List<String> texts;
+
   private final Map<String, List<Link>> links = new HashMap<>();
   private final Map<String, List<Link>> bounds = new HashMap<>();
   private final Map<String, Limits> limits = new HashMap<>();
   private final Map<Mention, Optional<Formula>> counts = new HashMap<>();
   private final Map<String, List<List<Mention>>> things = new HashMap<>();
+  private final Map<String, Optional<String>> introductions = new HashMap<>();
   private final Map<Phrase, Boolean> said = new EnumMap<>(Phrase.class);
 
   public Description(ProblemPage page) {
@@ -45,24 +51,33 @@ public final class Description {
         Stream.concat(page.input().stream(), page.limits().stream())
             .map(Sentence::text)
             .collect(joining("\n"));
-    sentences()
-        .flatMap(sentence -> linksIn(sentence.text()).stream())
-        .filter(Link::orders)
-        .forEach(
-            link ->
-                Stream.of(link.left(), link.right())
-                    .flatMap(side -> side.bareName().stream())
-                    .filter(name -> !name.name().matches("[a-z]{4,}"))
-                    .forEach(
-                        name ->
-                            bounds
-                                .computeIfAbsent(name.name(), unused -> new ArrayList<>())
-                                .add(link)));
+    // A story may compare the same names for its own ends, so it only fills gaps.
+    bounds.putAll(boundsIn(page.story().stream()));
+    bounds.putAll(boundsIn(Stream.concat(page.input().stream(), page.limits().stream())));
+    texts =
+        Stream.concat(page.picture().stream().map(MathText::plain), sentences().map(Sentence::text))
+            .toList();
     List<Segment> drawn = Picture.segments(page.picture());
     segments =
         drawn.stream().anyMatch(segment -> !segment.candidates().isEmpty())
             ? drawn
             : new Prose(bounds.keySet(), text).segments(page.input());
+  }
+
+  private Map<String, List<Link>> boundsIn(Stream<Sentence> sentences) {
+    Map<String, List<Link>> byName = new HashMap<>();
+    for (Link link :
+        sentences
+            .flatMap(sentence -> linksIn(sentence.text()).stream())
+            .filter(Link::orders)
+            .toList()) {
+      Stream.of(link.left(), link.right())
+          .flatMap(side -> side.bareName().stream())
+          .filter(name -> !name.name().matches("[a-z]{4,}"))
+          .forEach(
+              name -> byName.computeIfAbsent(name.name(), unused -> new ArrayList<>()).add(link));
+    }
+    return byName;
   }
 
   /** Returns the sentences on the input, then those on its limits, and then the story. */
@@ -85,8 +100,16 @@ public final class Description {
         mention.name(),
         name ->
             new Limits(
-                constants(name, Link::right, Link::left).min(Decimal::compareTo),
+                Stream.concat(constants(name, Link::right, Link::left), exceptions(name))
+                    .min(Decimal::compareTo),
                 constants(name, Link::left, Link::right).max(Decimal::compareTo)));
+  }
+
+  /** Returns the -1 of "1 ≤ b ≤ n or b = -1". */
+  private Stream<Decimal> exceptions(String name) {
+    return Phrase.OR_IS.in(text).stream()
+        .filter(said -> said.parts().get(0).equals(name))
+        .map(said -> Decimal.of(Long.parseLong(said.parts().get(1))));
   }
 
   private Stream<Decimal> constants(
@@ -112,6 +135,21 @@ public final class Description {
         opening -> Phrase.AND.split(opening).stream().map(Mention::listedIn).toList());
   }
 
+  /** Returns the rest of a sentence such as "if t = 1, x and y follow". */
+  Optional<String> introductionOf(String keyword) {
+    return introductions.computeIfAbsent(
+        keyword,
+        unused ->
+            texts.stream()
+                .filter(sentence -> sentence.contains(keyword))
+                .flatMap(
+                    sentence ->
+                        Phrase.COMMAND.in(sentence).stream()
+                            .filter(match -> match.parts().contains(keyword))
+                            .map(match -> sentence.substring(match.end())))
+                .min(Comparator.comparing(rest -> !Commands.NAMES.matcher(rest).find())));
+  }
+
   /** Whether the sections on the input and its limits say it. */
   public boolean says(Phrase phrase) {
     return said.computeIfAbsent(phrase, unused -> phrase.isIn(text));
@@ -131,7 +169,13 @@ public final class Description {
             .filter(count -> count <= MOST_FIXED_LINES)
             .collect(toCollection(TreeSet::new)),
         says(Phrase.TERMINATOR),
-        says(Phrase.TO_END));
+        says(Phrase.TO_END),
+        !segments.isEmpty()
+            && segments.stream().flatMap(Segment::counts).allMatch(Description::isPlain));
+  }
+
+  private static boolean isPlain(Formula count) {
+    return count.constant().isPresent() || count.bareName().isPresent();
   }
 
   /** Whether some comparison has a name alone on one side, as a number's bounds do. */

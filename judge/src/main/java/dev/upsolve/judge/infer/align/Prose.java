@@ -147,7 +147,7 @@ record Prose(Set<String> bounded, String whole) {
       boolean isBounded = bounded.contains(mention.name()) || mention.isIndexed();
       boolean isAnIndex =
           mention.name().matches("[ij]")
-              && Stream.of("[%s]", "[%s,", ",%s]")
+              && Stream.of("[%s]", "[%s,", ",%s]", "%s번째", "%s-th")
                   .anyMatch(index -> whole.contains(index.formatted(mention.name())))
               && !isListed(text, found);
       boolean isIntroduced =

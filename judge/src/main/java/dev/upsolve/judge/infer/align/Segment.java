@@ -3,6 +3,7 @@ package dev.upsolve.judge.infer.align;
 import dev.upsolve.judge.statement.Sentence;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * What a statement says about one line of the input, or one run of like lines.
@@ -37,6 +38,15 @@ public record Segment(
    * @param isList whether it is called an array, a set or the like
    */
   record Candidate(Mention mention, double sureness, boolean isList) {}
+
+  /** Returns all that it says there are so many of. */
+  Stream<Formula> counts() {
+    return Stream.of(
+            lines.stream(),
+            items.stream(),
+            candidates.stream().flatMap(name -> name.mention().count().stream()))
+        .flatMap(some -> some);
+  }
 
   /** Returns its first sentence, which says what the line holds. */
   public String opening() {

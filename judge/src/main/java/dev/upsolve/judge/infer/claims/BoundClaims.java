@@ -37,6 +37,8 @@ public final class BoundClaims {
           "(?<![\\w.^])(-?[\\d^* ]+?) ?([<≤]) ?([^<≤]*\\p{L}[^<≤]*?) ?([<≤]) ?(\\d(?:[\\d^*]| \\*"
               + " )*)");
 
+  private static final Pattern BARE = Pattern.compile("\\(([<≤]) ?(\\d[\\d^* ]*)\\)");
+
   /** The vague ones come last, and before them those that may only number something. */
   public final List<Claim> all = new ArrayList<>();
 
@@ -84,6 +86,13 @@ public final class BoundClaims {
                         Relation.AT_LEAST,
                         Phrase.OR_ZERO.isIn(passage.clauseOf(said)) ? "0" : "1",
                         true)));
+    for (MatchResult remark : BARE.matcher(text).results().toList()) {
+      claim(
+          passage,
+          new Phrase.Match(remark.start(1), remark.end(), List.of()),
+          remark.group(1).equals("<") ? Relation.LESS : Relation.AT_MOST,
+          remark.group(2));
+    }
     // Between two numbers there may be a noun, or a name that no variable took.
     for (MatchResult chain : UNNAMED.matcher(text).results().toList()) {
       if (!chain.group(3).matches(".*\\b[ij]\\b(?!]).*")

@@ -46,6 +46,11 @@ public record Passage(Sentence sentence, String text, Section section, List<Vari
     return section == Section.STORY;
   }
 
+  /** Whether it surely speaks of the input, as a story does only when it gives a guarantee. */
+  public boolean constrains() {
+    return !isStory() || Phrase.SURE_PROMISE.isIn(text);
+  }
+
   /** Returns the clause in which something is said. */
   public String clauseOf(Phrase.Match said) {
     int start = 0;

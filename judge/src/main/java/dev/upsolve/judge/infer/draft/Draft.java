@@ -218,7 +218,7 @@ public final class Draft {
     }
   }
 
-  /** Returns the number that some rule keeps a sum or a product with this variable within. */
+  /** Returns a number that some rule keeps a sum or a product with this variable within. */
   public Optional<Decimal> capOf(Variable variable) {
     return rules.keySet().stream()
         .flatMap(
@@ -229,13 +229,30 @@ public final class Draft {
         .filter(
             way ->
                 way.relation().capsLeft()
-                    && way.relation() != Relation.EQUAL
-                    && layout.variablesIn(way.left()).contains(variable))
+                    && layout.variablesIn(way.left()).contains(variable)
+                    && (way.relation() != Relation.EQUAL || !way.right().isConstant()))
         .flatMap(
             way ->
-                way.right() instanceof Expr.Constant cap && keeps(variable, cap, true)
+                atItsGreatest(way.right()) instanceof Expr.Constant cap
+                        && keeps(variable, cap, true)
                     ? Stream.of(cap.value())
                     : Stream.empty())
         .findFirst();
+  }
+
+  /** Returns a formula with each name replaced by its stated limit. */
+  private Expr atItsGreatest(Expr formula) {
+    try {
+      return formula.map(
+          leaf ->
+              layout.variablesIn(leaf).stream()
+                  .filter(variable -> leaf instanceof Expr.Use && isStated(variable, true))
+                  .findFirst()
+                  .flatMap(variable -> limit(variable, true))
+                  .map(this::atItsGreatest)
+                  .orElse(leaf));
+    } catch (ArithmeticException enormous) {
+      return formula;
+    }
   }
 }

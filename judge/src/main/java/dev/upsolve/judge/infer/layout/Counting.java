@@ -5,7 +5,6 @@ import dev.upsolve.judge.format.tree.Name;
 import dev.upsolve.judge.format.value.Operator;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 
 /** A way to count items, and how unusual it is. */
 record Counting(Expr count, double cost) {
@@ -13,7 +12,8 @@ record Counting(Expr count, double cost) {
   private static final int HIGHEST_POWER = 24;
 
   /** Returns the ways to count by these names. An earlier name wins a tie. */
-  static List<Counting> by(List<Name> names) {
+  static List<Counting> by(List<Name> names, Hints hints) {
+    double rarity = Weight.RARE_COUNT.cost + Weight.UNSTATED_FORMULA.when(hints.countsPlainly());
     List<Counting> ways = new ArrayList<>();
     for (int i = 0; i < names.size(); i++) {
       Expr name = new Expr.Use(names.get(i));
@@ -30,13 +30,13 @@ record Counting(Expr count, double cost) {
         Expr earlier = new Expr.Use(names.get(j));
         rare.addAll(List.of(earlier.plus(name), earlier.times(name)));
       }
-      rare.forEach(count -> ways.add(new Counting(count, Weight.RARE_COUNT.cost)));
+      rare.forEach(count -> ways.add(new Counting(count, rarity)));
     }
     return ways;
   }
 
   /** Returns a negative number if a name in it holds no count. */
-  static long valueOf(Expr count, Map<Name, Long> counts) {
+  static long valueOf(Expr count, Counts counts) {
     if (count instanceof Expr.Binary binary) {
       long left = valueOf(binary.left(), counts);
       long right = valueOf(binary.right(), counts);
@@ -50,7 +50,7 @@ record Counting(Expr count, double cost) {
           };
     }
     return count instanceof Expr.Use use
-        ? counts.getOrDefault(use.name(), -1L)
+        ? counts.of(use.name())
         : ((Expr.Constant) count).value().toLong();
   }
 

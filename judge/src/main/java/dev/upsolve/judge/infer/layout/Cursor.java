@@ -4,9 +4,7 @@ import dev.upsolve.judge.format.tree.Block;
 import dev.upsolve.judge.format.tree.Expr;
 import dev.upsolve.judge.format.tree.Name;
 import dev.upsolve.judge.format.tree.Node;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
@@ -16,18 +14,17 @@ import org.jspecify.annotations.Nullable;
  */
 final class Cursor {
   final Rows rows;
-  final Map<Name, Long> counts;
+  Counts counts;
   int row;
 
   /** If there is one, it hears of every value that is read. */
   private final @Nullable BiConsumer<Name, String> listener;
 
   Cursor(Rows rows, @Nullable BiConsumer<Name, String> listener) {
-    this(rows, 0, new HashMap<>(), listener);
+    this(rows, 0, Counts.NONE, listener);
   }
 
-  private Cursor(
-      Rows rows, int row, Map<Name, Long> counts, @Nullable BiConsumer<Name, String> listener) {
+  private Cursor(Rows rows, int row, Counts counts, @Nullable BiConsumer<Name, String> listener) {
     this.rows = rows;
     this.row = row;
     this.counts = counts;
@@ -35,10 +32,9 @@ final class Cursor {
   }
 
   Cursor copy() {
-    return new Cursor(rows, row, new HashMap<>(counts), listener);
+    return ahead(0);
   }
 
-  /** Returns a later place, which shares this one's counts. */
   Cursor ahead(int lines) {
     return new Cursor(rows, row + lines, counts, listener);
   }
@@ -73,11 +69,19 @@ final class Cursor {
   boolean endsAfter(List<Node> item, long count) {
     Cursor at = copy();
     for (long i = 0; i < count; i++) {
-      if (at.left() <= 0 || !at.reads(item)) {
+      if (at.left() <= 0 || !at.readsItem(item)) {
         return false;
       }
     }
     return at.left() <= 0;
+  }
+
+  /** An item's values count nothing after it. */
+  private boolean readsItem(List<Node> item) {
+    Counts outer = counts;
+    boolean fits = reads(item);
+    counts = outer;
+    return fits;
   }
 
   private boolean reads(Block block) {
@@ -85,18 +89,19 @@ final class Cursor {
       return block.body.stream().anyMatch(line -> reads((Node.Line) line));
     } else if (block.form == Block.Form.COUNTED) {
       long count = valueOf(block.count);
+      Counts outer = counts;
       boolean fits = count >= 0 && count <= left();
       for (long i = 1; fits && i <= count; i++) {
         if (block.counter.isPresent()) {
-          counts.put(block.counter.get().name(), i);
+          counts = outer.with(block.counter.get().name(), i);
         }
-        fits = reads(block.body);
+        fits = readsItem(block.body);
       }
       return fits;
     }
     boolean hasEnd = block.form == Block.Form.UNTIL;
     while (left() > 0 && !(hasEnd && block.terminator.equals(rows.line(row)))) {
-      if (!reads(block.body)) {
+      if (!readsItem(block.body)) {
         return false;
       }
     }
@@ -142,7 +147,7 @@ final class Cursor {
     List<String> tokens = tokens(count);
     for (int i = 0; i < tokens.size(); i++) {
       if (items.get(i) instanceof Node.Field field) {
-        counts.put(field.name(), Rows.countOf(tokens.get(i)));
+        counts = counts.with(field.name(), Rows.countOf(tokens.get(i)));
       } else if (items.get(i) instanceof Node.Literal word && !word.text().equals(tokens.get(i))) {
         return false;
       }

@@ -14,10 +14,10 @@ final class LayoutSearch {
   private static final int[] BEAMS = {20, 10, 4};
   private static final int LINES_A_STEP = 60;
   private static final int MOST_KNOWN = 8;
-  private static final long MOST_WORK = 20_000;
+
+  final Hints hints;
 
   private final List<Cursor> starts;
-  private final Hints hints;
   private Partial furthest;
   private long work;
   private Nesting nesting = Nesting.FLAT;
@@ -70,18 +70,17 @@ final class LayoutSearch {
   List<Partial> sequences(List<Cursor> from, List<Name> outer, int depth) {
     List<Partial> all = new ArrayList<>();
     List<Partial> beam = List.of(new Partial(new Guess(List.of(), 0), from));
-    for (int length = 0; length < MOST_NODES[depth] && work < MOST_WORK; length++) {
+    for (int length = 0; length < MOST_NODES[depth] && work < nesting.mostWork; length++) {
       List<Partial> next = new ArrayList<>();
       for (Partial partial : beam) {
-        if (work >= MOST_WORK || partial.guess().cost() > cheapest + Weight.MARGIN.cost) {
+        if (work >= nesting.mostWork || partial.guess().cost() > cheapest + Weight.MARGIN.cost) {
           continue;
         }
         List<Name> known =
             Stream.concat(outer.stream(), Sketch.singles(partial.guess().nodes()).stream())
                 .limit(MOST_KNOWN)
                 .toList();
-        for (Guess guess :
-            new NextGuesser(this, partial.ends(), known, depth).guesses(hints, nesting)) {
+        for (Guess guess : new NextGuesser(this, partial.ends(), known, depth).guesses(nesting)) {
           advance(partial.ends(), guess)
               .ifPresent(ends -> next.add(new Partial(partial.guess().then(guess), ends)));
         }

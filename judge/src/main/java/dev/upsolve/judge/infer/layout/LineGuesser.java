@@ -8,7 +8,6 @@ import dev.upsolve.judge.format.tree.Expr;
 import dev.upsolve.judge.format.tree.Name;
 import dev.upsolve.judge.format.tree.Node;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Map;
@@ -74,12 +73,12 @@ final class LineGuesser {
       List<Guess> guesses) {
     List<Node> singles = Sketch.values(before);
     List<String> tokens = first.tokens(keyword.size() + before);
-    Map<Name, Long> counts = new HashMap<>(first.counts);
+    Counts counts = first.counts;
     List<Counting> ways = new ArrayList<>(before < 2 ? known : List.of());
     for (int i = 0; i < before; i++) {
       Name name = ((Node.Field) singles.get(i)).name();
-      counts.put(name, Rows.countOf(tokens.get(keyword.size() + i)));
-      ways.addAll(Counting.by(List.of(name)));
+      counts = counts.with(name, Rows.countOf(tokens.get(keyword.size() + i)));
+      ways.addAll(Counting.by(List.of(name), Hints.NONE));
     }
     for (Counting way : ways) {
       if ((before == 0 || way.cost() < Weight.RARE_COUNT.cost)
@@ -138,7 +137,8 @@ final class LineGuesser {
   }
 
   private static double costAsText(List<Cursor> places, int skipped, boolean even) {
-    if (places.stream().allMatch(at -> at.rows.isNumeric(at.row))) {
+    double numeric = places.stream().filter(at -> at.rows.isNumeric(at.row)).count();
+    if (numeric == places.size()) {
       return Weight.TEXT_OF_NUMBERS.cost;
     }
     boolean words =
@@ -150,7 +150,8 @@ final class LineGuesser {
         places.stream().allMatch(at -> at.width() > 0 && at.tokens(1).get(0).length() == 1);
     return Weight.TEXT.cost
         + Weight.TEXT_OF_ONE_WIDTH.when(even)
-        + Weight.TEXT_WITH_NUMBERS.when(!words || terse);
+        + Weight.TEXT_WITH_NUMBERS.when(!words || terse)
+        + Weight.TEXT_WITH_NUMBERS.when(numeric > 0);
   }
 
   /** Returns rows that grow or shrink by one value each, if the first two do. */
@@ -205,11 +206,21 @@ final class LineGuesser {
               : Weight.CHOICE);
     } else if (places.size() > words.size()
         && width > 1
-        && String.join("", words).matches("01|12|123|1234")) {
+        && String.join("", words).matches("01|12|123|1234")
+        && !areRowsOfBits(places)) {
       return Optional.of(Weight.NUMBERED_CHOICE);
     }
     return Optional.of(Weight.CHOICE)
         .filter(unused -> places.stream().anyMatch(at -> at.width() != width));
+  }
+
+  private static boolean areRowsOfBits(List<Cursor> places) {
+    return places.stream()
+        .allMatch(
+            at ->
+                at.width() == places.get(0).width()
+                    && at.tokens(MOST_SINGLES).stream()
+                        .allMatch(token -> token.equals("0") || token.equals("1")));
   }
 
   private static boolean areKeywords(Set<String> words, int lines) {

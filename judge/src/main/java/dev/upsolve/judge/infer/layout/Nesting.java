@@ -10,15 +10,19 @@ import java.util.List;
  * cost then limits the search for the rest.
  */
 enum Nesting {
-  FLAT(0),
-  COUNTED(1),
-  DEEP(2),
-  OPEN_ENDED(2);
+  FLAT(0, 12_000),
+  COUNTED(1, 20_000),
+  DEEP(2, 8_000),
+  OPEN_ENDED(2, 12_000);
 
   final int depth;
 
-  Nesting(int depth) {
+  /** The steps that the search for such layouts may take. */
+  final int mostWork;
+
+  Nesting(int depth, int mostWork) {
     this.depth = depth;
+    this.mostWork = mostWork;
   }
 
   static Nesting of(List<Node> nodes) {

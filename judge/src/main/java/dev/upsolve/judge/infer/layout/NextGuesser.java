@@ -4,6 +4,8 @@ import dev.upsolve.judge.format.tree.Block;
 import dev.upsolve.judge.format.tree.Expr;
 import dev.upsolve.judge.format.tree.Name;
 import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -29,15 +31,21 @@ final class NextGuesser {
   private final int depth;
   private final List<Guess> guesses = new ArrayList<>();
 
+  // Many ways to count come to the same lines.
+  private final Map<List<Long>, List<Guess>> plainBodies = new HashMap<>();
+
   NextGuesser(LayoutSearch search, List<Cursor> at, List<Name> known, int depth) {
     this.search = search;
     this.at = at;
     this.known = known;
     this.depth = depth;
-    countings = Counting.by(known);
+    countings =
+        Counting.by(known, search.hints).stream()
+            .filter(way -> depth == 0 || way.cost() <= Weight.RARE_COUNT.cost)
+            .toList();
   }
 
-  List<Guess> guesses(Hints hints, Nesting nesting) {
+  List<Guess> guesses(Nesting nesting) {
     guesses.addAll(lines(at));
     for (Counting way : countings) {
       if (at.stream()
@@ -47,7 +55,7 @@ final class NextGuesser {
         addCounted(way, nesting);
       }
     }
-    for (int count : fixedCounts(hints)) {
+    for (int count : fixedCounts()) {
       plainBodies(place -> count)
           .forEach(
               body ->
@@ -55,7 +63,7 @@ final class NextGuesser {
                       body.repeated(Block.Form.COUNTED, Expr.of(count), Weight.FIXED_REPEAT.cost)));
     }
     if (depth == 0 && known.size() <= MOST_NAMES_BEFORE_CASES) {
-      addOpenEnded(hints, nesting);
+      addOpenEnded(nesting);
     }
     return guesses;
   }
@@ -66,6 +74,9 @@ final class NextGuesser {
         at.stream().filter(place -> items.applyAsLong(place) > 1).findFirst();
     double cost = Weight.REPEAT.cost + way.cost() + Weight.UNPROVEN_COUNT.when(telling.isEmpty());
     List<Guess> bodies = new ArrayList<>(plainBodies(items));
+    // A line that fits anything would make any count fit.
+    bodies.removeIf(
+        body -> body.cost() > Weight.ARRAY_TO_END.cost && way.cost() > Weight.ONE_FEWER.cost);
     if (way.isPlain() && known.size() <= MOST_NAMES_BEFORE_CASES) {
       // The number of cases counts nothing inside a case.
       bodies.addAll(
@@ -78,11 +89,12 @@ final class NextGuesser {
         .ifPresent(rows -> guesses.add(new Guess(rows.nodes(), rows.cost() + cost)));
   }
 
-  private void addOpenEnded(Hints hints, Nesting nesting) {
+  private void addOpenEnded(Nesting nesting) {
     double late = Weight.NAME.cost * known.size();
     List<String> lasts =
         at.stream().map(place -> place.rows.line(place.rows.size() - 1)).distinct().toList();
-    if (lasts.size() == 1 && (hints.hasLastLine() || LAST_LINE.matcher(lasts.get(0)).matches())) {
+    if (lasts.size() == 1
+        && (search.hints.hasLastLine() || LAST_LINE.matcher(lasts.get(0)).matches())) {
       double odd = Weight.ODD_TERMINATOR.when(!LAST_LINE.matcher(lasts.get(0)).matches()) * 2;
       openBodies(place -> place.left() - 1, nesting)
           .forEach(body -> guesses.add(body.until(lasts.get(0), Weight.UNTIL.cost + late + odd)));
@@ -93,7 +105,9 @@ final class NextGuesser {
           body.repeated(
               Block.Form.TO_END,
               Expr.ONE,
-              Weight.TO_END.cost + late + Weight.NEVER_REPEATED.when(once && !hints.runsToEnd())));
+              Weight.TO_END.cost
+                  + late
+                  + Weight.NEVER_REPEATED.when(once && !search.hints.runsToEnd())));
     }
   }
 
@@ -107,10 +121,16 @@ final class NextGuesser {
 
   /** Returns bodies of one line, judged by several items. */
   private List<Guess> plainBodies(ToLongFunction<Cursor> items) {
+    return plainBodies.computeIfAbsent(
+        at.stream().map(place -> Math.min(items.applyAsLong(place), MOST_LINES_TRIED)).toList(),
+        this::fitting);
+  }
+
+  private List<Guess> fitting(List<Long> lineCounts) {
     List<Cursor> seen = new ArrayList<>();
-    for (Cursor place : at) {
-      for (int i = 0; i < Math.min(items.applyAsLong(place), MOST_LINES_TRIED); i++) {
-        seen.add(place.ahead(i));
+    for (int sample = 0; sample < at.size(); sample++) {
+      for (int i = 0; i < lineCounts.get(sample); i++) {
+        seen.add(at.get(sample).ahead(i));
       }
     }
     if (seen.isEmpty()) {
@@ -166,8 +186,17 @@ final class NextGuesser {
     }
     return byPlace.values().stream()
         .filter(ends -> !ends.isEmpty())
+        .sorted(Comparator.comparingInt(ends -> -resemblance(ends.get(0), firsts)))
         .limit(MOST_SECOND_ITEMS)
         .toList();
+  }
+
+  /** A second item tends to start as the first does, and the first to end as the sample does. */
+  private static int resemblance(Cursor second, List<Cursor> firsts) {
+    Rows rows = second.rows;
+    boolean startsAlike = firsts.stream().anyMatch(first -> first.width() == second.width());
+    boolean endsAlike = rows.width(second.row - 1) == rows.width(rows.size() - 1);
+    return (startsAlike ? 2 : 0) + (endsAlike ? 1 : 0);
   }
 
   private List<Guess> lines(List<Cursor> places) {
@@ -176,7 +205,7 @@ final class NextGuesser {
   }
 
   /** Returns the stated counts, how many like lines follow, and perhaps how many are left. */
-  private int[] fixedCounts(Hints hints) {
+  private int[] fixedCounts() {
     int run = at.stream().mapToInt(NextGuesser::runOfLikeLines).min().orElseThrow();
     int left = at.get(0).left();
     boolean ends =
@@ -186,7 +215,7 @@ final class NextGuesser {
             && at.stream().allMatch(place -> place.left() == left);
     return IntStream.concat(
             IntStream.of(run, ends ? left : 0),
-            hints.lineCounts().stream().mapToInt(Integer::intValue))
+            search.hints.lineCounts().stream().mapToInt(Integer::intValue))
         .filter(count -> count > 2 && count <= left)
         .distinct()
         .toArray();

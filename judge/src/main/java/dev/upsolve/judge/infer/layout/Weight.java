@@ -30,6 +30,7 @@ public enum Weight {
   ONE_MORE(1.6),
   DOUBLE(1.6),
   RARE_COUNT(3),
+  UNSTATED_FORMULA(4),
   STAIRCASE(1),
 
   // What the samples' values show.

@@ -82,10 +82,14 @@ public final class Drafter {
     twins.addByPlace();
     prose.lend();
     new StatedGraphs(draft, said).add();
+    new EarlierItems(draft, said).add();
     new StatedPolygons(draft, said).add();
-    new FreeCells(draft, said).add();
+    for (Grid grid : Grid.in(draft)) {
+      new StatedGrids(draft, said, grid).add();
+      new FreeCells(draft, said, grid).add();
+    }
+    draft.layout.variables.forEach(row -> new StatedCounts(draft, said, row).add(claims));
     new ListEnds(draft, said).add();
-    new StatedCounts(draft, said, claims).add();
     new ImpliedDistinctness(draft, said).add();
     new Kinds(draft).spellOutHugeNumbers();
   }
@@ -162,7 +166,7 @@ public final class Drafter {
     Draft bold = draft.copy();
     new Habits(bold)
         .addRare(
-            phrase -> statement.filter(known -> known.description.mentions(phrase)).isPresent());
+            statement.filter(known -> known.description.mentions(Phrase.OUTER_SPACE)).isPresent());
     new Kinds(bold).widen();
     new Members(bold).addRare();
     return bold;

@@ -1,21 +1,14 @@
 package dev.upsolve.judge.infer.rules;
 
 import dev.upsolve.judge.format.tree.Expr;
-import dev.upsolve.judge.format.value.Decimal;
 import dev.upsolve.judge.format.value.Relation;
 import dev.upsolve.judge.format.value.Text;
-import dev.upsolve.judge.format.value.Value;
 import dev.upsolve.judge.infer.draft.Draft;
 import dev.upsolve.judge.infer.draft.Origin;
 import dev.upsolve.judge.infer.draft.Rule;
-import dev.upsolve.judge.infer.layout.Column;
 import dev.upsolve.judge.infer.layout.Variable;
-import dev.upsolve.judge.statement.Phrase;
-import java.math.BigDecimal;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Predicate;
-import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 
 /** Finds the properties that all the samples share, though nothing states them. */
@@ -26,29 +19,23 @@ record Habits(Draft draft) {
   // So many do not show a rare property by chance.
   private static final int CONVINCING = 6;
   private static final int MOST_COMPARED = 4;
-  private static final int MOST_KINDS_OF_CELL = 20;
-  private static final int MOST_MARKS = 3;
-  private static final int FEWEST_CELLS = 9;
   private static final Text TRIMMED = new Text("[^ ](.*[^ ])?");
 
   /** Adds those that are too rare to be chance. */
-  void addRare(Predicate<Phrase> isMentioned) {
+  void addRare(boolean allowsOuterSpaces) {
     for (Variable variable : draft.layout.variables) {
       if (isPermutedOnPurpose(variable)
           && (!draft.isStated(variable, true) || draft.constantLimit(variable, true).isEmpty())) {
         addPermutation(variable);
       }
-      if (isASentence(variable) && !isMentioned.test(Phrase.OUTER_SPACE)) {
+      if (isASentence(variable) && !allowsOuterSpaces) {
         offer(Rule.call("matches", variable, TRIMMED));
       }
       if (isIndexOrNone(variable)) {
         draft.fill(variable, Expr.of(-1), false, Origin.SAMPLES);
         offer(Rule.of(variable.measure(), Relation.UNEQUAL, Expr.ZERO));
       }
-      List<Value> cells = cellsOf(variable);
-      if (cells.size() > 1) {
-        addGridRules(variable, cells, isMentioned);
-      }
+      Grid.of(variable, draft).ifPresent(grid -> new GridHabits(draft, grid).addRare());
     }
   }
 
@@ -86,48 +73,9 @@ record Habits(Draft draft) {
                         && !list.count().equals(Optional.of(edges.nodes().measure())));
   }
 
-  private void addGridRules(Variable grid, List<Value> cells, Predicate<Phrase> isMentioned) {
-    if (isSquare(grid)
-        && (offer(Rule.call("symmetric", grid)) || cells.get(0).toString().equals("0"))) {
-      offer(Rule.call("diagonal", grid, cells.get(0)));
-    }
-    if (grid.isText() || grid.isCode()) {
-      addCorners(grid, cells, isMentioned);
-    }
-    if (grid.isText() || isMentioned.test(Phrase.BORDER)) {
-      offer(Rule.call("border", grid, cells.get(0)));
-    }
-    // One start, say, or two players; the more, the more grids must show it. Among numbers the mark
-    // is the highest.
-    List<Value> marks =
-        grid.isText()
-            ? grid.column.hasOnly("abcdefghijklmnopqrstuvwxyz") ? List.of() : cells
-            : grid.isCode() ? List.of(grid.greatest()) : List.of();
-    int grids =
-        draft.layout.variablesIn(grid.line.block.count).stream()
-            .mapToInt(height -> height.column.count)
-            .max()
-            .orElse(1);
-    for (Value cell : marks) {
-      IntStream.rangeClosed(1, Math.min(grids, MOST_MARKS))
-          .filter(count -> count == 1 || grid.isText())
-          .forEach(count -> offer(Rule.of(Rule.count(grid, cell), Relation.EQUAL, Expr.of(count))));
-    }
-  }
-
-  /** A path that the page leads from corner to corner starts and ends on a free cell. */
-  private void addCorners(Variable grid, List<Value> cells, Predicate<Phrase> isMentioned) {
-    if (isMentioned.test(Phrase.FIRST_CELL)) {
-      offer(Rule.call("first_cell", grid, cells.get(0)));
-    }
-    if (isMentioned.test(Phrase.LAST_CELL)) {
-      cells.forEach(cell -> offer(Rule.call("last_cell", grid, cell)));
-    }
-  }
-
   /** Adds order, distinctness, parity and the relations between values. */
   void addAll() {
-    addRare(phrase -> phrase != Phrase.OUTER_SPACE);
+    addRare(false);
     for (Variable variable : draft.layout.variables) {
       if (variable.column.count >= TELLING && variable.isRepeated() && !variable.counts) {
         addPermutation(variable);
@@ -138,7 +86,7 @@ record Habits(Draft draft) {
           offer(Rule.call("distinct", variable));
         }
       }
-      addCells(variable);
+      Grid.of(variable, draft).ifPresent(grid -> new GridHabits(draft, grid).addCommon());
       if (variable.isInteger()) {
         addGaps(variable);
         addRemainder(variable);
@@ -174,48 +122,6 @@ record Habits(Draft draft) {
       draft.fill(list, Expr.of(base), false, Origin.SAMPLES);
       draft.fill(list, list.count().get().minus(Expr.of(1 - base)), true, Origin.SAMPLES);
       draft.rules.put(permutation, Origin.SAMPLES);
-    }
-  }
-
-  /** Returns the kinds of a grid's cells, that of its corner first; or none if it is no grid. */
-  List<Value> cellsOf(Variable grid) {
-    Column column = grid.column;
-    boolean isGrid =
-        grid.isText()
-            ? grid.isRepeated()
-                && column.letters.cardinality() <= MOST_KINDS_OF_CELL
-                && draft.limit(grid, false).equals(draft.limit(grid, true))
-                && draft.highs.containsKey(grid)
-            : grid.isRow();
-    if (!isGrid
-        || grid.isAlternative()
-        || column.count * (grid.isText() ? column.shortest : 1) < FEWEST_CELLS) {
-      return List.of();
-    }
-    return (grid.isText()
-            ? column.kept.stream()
-                .flatMapToInt(String::chars)
-                .distinct()
-                .<Value>mapToObj(cell -> new Text(Character.toString(cell)))
-            : column.kinds().stream().<Value>map(cell -> Decimal.of(new BigDecimal(cell))))
-        .toList();
-  }
-
-  private boolean isSquare(Variable grid) {
-    return Optional.of(grid.line.block.count)
-        .equals(grid.isText() ? draft.limit(grid, true) : grid.count());
-  }
-
-  private void addCells(Variable grid) {
-    List<Value> cells = cellsOf(grid);
-    if (cells.size() > 1) {
-      for (Value cell : grid.isText() || grid.isCode() ? cells : List.<Value>of()) {
-        Expr count = Rule.count(grid, cell);
-        if (!offer(Rule.of(count, Relation.EQUAL, Expr.ONE))
-            && !offer(Rule.of(count, Relation.AT_LEAST, Expr.of(2)))) {
-          offer(Rule.of(count, Relation.AT_LEAST, Expr.ONE));
-        }
-      }
     }
   }
 

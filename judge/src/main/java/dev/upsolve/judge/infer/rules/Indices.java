@@ -81,7 +81,8 @@ record Indices(Draft draft, Optional<Statement> statement) {
             .filter(size -> isNoWiderThan(size, index))
             .filter(
                 size ->
-                    withThoseAlike(index).allMatch(one -> draft.keeps(one, size.measure(), true)))
+                    (areOfOneAxis(size, index) ? Stream.of(index) : withThoseAlike(index))
+                        .allMatch(one -> draft.keeps(one, size.measure(), true)))
             .findFirst()
             .ifPresent(size -> bound(index, size));
       }
@@ -165,11 +166,14 @@ record Indices(Draft draft, Optional<Statement> statement) {
   }
 
   /** A width and a height bound a point's coordinates in their order. */
-  private static boolean areOfOneAxis(Variable size, Variable index) {
+  private boolean areOfOneAxis(Variable size, Variable index) {
     List<Variable> sides = size.line.variables;
     return sides.size() == 2
         && sides.stream().noneMatch(side -> side.counts)
-        && index.line.variables.size() == 2
+        && (index.line.variables.size() == 2
+            || statement
+                .filter(known -> Phrase.POINT.isIn(known.roles.of(index.line.variables.get(0))))
+                .isPresent())
         && sides.indexOf(size) == index.line.variables.indexOf(index);
   }
 

@@ -23,7 +23,26 @@ record ListEnds(Draft draft, Statement statement) {
     for (Passage passage : statement.passages) {
       Phrase.FIRST_IS.in(passage.text()).forEach(said -> add(passage, said, true));
       Phrase.LAST_IS.in(passage.text()).forEach(said -> add(passage, said, false));
+      if (passage.constrains() && Phrase.NO_LEADING_ZERO.isIn(passage.text())) {
+        addFirstDigits(passage);
+      }
     }
+  }
+
+  /** A number may come as an array of its digits. One that comes whole has no zeros in front. */
+  private void addFirstDigits(Passage passage) {
+    if (draft.layout.variables.stream().allMatch(Variable::isInteger)) {
+      statement.note(
+          passage,
+          draft.layout.variables.stream()
+              .filter(list -> list.isArray() && list.count().isPresent() && holdsDigits(list))
+              .allMatch(digits -> fix(digits, true, Relation.UNEQUAL, Expr.ZERO)));
+    }
+  }
+
+  private boolean holdsDigits(Variable list) {
+    return statement.constraints().stream()
+        .anyMatch(passage -> passage.place().contains(list) && Phrase.DIGITS.isIn(passage.text()));
   }
 
   private void add(Passage passage, Phrase.Match said, boolean isFirst) {
@@ -41,12 +60,12 @@ record ListEnds(Draft draft, Statement statement) {
             list ->
                 statement
                     .formula(said.parts().get(1), passage)
-                    .filter(value -> fix(list, isFirst, value)))
+                    .filter(value -> fix(list, isFirst, Relation.EQUAL, value)))
         .ifPresent(value -> statement.note(passage, true));
   }
 
-  /** Returns whether every sample has that value there. */
-  boolean fix(Variable item, boolean isFirst, Expr value) {
+  /** Returns whether every sample has such a value there. */
+  boolean fix(Variable item, boolean isFirst, Relation relation, Expr value) {
     Block list = item.name.holder();
     Optional<Node.Field> counter = list.counter;
     Expr place = new Expr.Use(draft.layout.counterOf(list));
@@ -56,8 +75,7 @@ record ListEnds(Draft draft, Statement statement) {
             : new Comparison(place, Relation.LESS, list.count);
     boolean holds =
         draft.offer(
-            new Rule.AnyOf(
-                List.of(isElsewhere, new Comparison(item.measure(), Relation.EQUAL, value))),
+            new Rule.AnyOf(List.of(isElsewhere, new Comparison(item.measure(), relation, value))),
             Origin.STATEMENT);
     list.counter = holds ? list.counter : counter;
     return holds;

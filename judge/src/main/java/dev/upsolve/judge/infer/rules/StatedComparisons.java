@@ -61,7 +61,7 @@ record StatedComparisons(Draft draft, Statement statement) {
     for (Map<String, Variable> reading : readings(mentions, passage)) {
       if ((link.isSpelt() && !passage.isStory()) || fillsAGap(link, reading)) {
         isTried = true;
-        isKept |= offer(link, reading, passage);
+        isKept |= offer(link, reading, passage) || offerWithException(link, reading, passage);
       }
     }
     if (isKept) {
@@ -184,6 +184,29 @@ record StatedComparisons(Draft draft, Statement statement) {
                                     .or(() -> Optional.of(counterFrom(list, first)))));
     list.counter = isKept || hadCounter ? list.counter : Optional.empty();
     return isKept;
+  }
+
+  /** Takes the lower bound of "1 ≤ b ≤ n or b = -1". */
+  private boolean offerWithException(Link link, Map<String, Variable> reading, Passage passage) {
+    for (Phrase.Match said : Phrase.OR_IS.in(passage.text())) {
+      Optional<Variable> value =
+          link.right()
+              .bareName()
+              .filter(name -> name.name().equals(said.parts().get(0)))
+              .map(name -> reading.get(keyOf(name)));
+      Expr exception = Expr.of(Long.parseLong(said.parts().get(1)));
+      if (value.isPresent() && link.left().constant().isPresent()) {
+        Expr measure = value.get().measure();
+        draft.fill(value.get(), exception, false, Origin.STATEMENT);
+        return draft.offer(
+            new Rule.AnyOf(
+                List.of(
+                    new Comparison(measure, Relation.EQUAL, exception),
+                    new Comparison(link.left().value(), link.relation(), measure))),
+            Origin.STATEMENT);
+      }
+    }
+    return false;
   }
 
   private Expr counterFrom(Block list, int first) {

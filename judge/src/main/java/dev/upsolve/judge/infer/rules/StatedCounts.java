@@ -1,6 +1,6 @@
 package dev.upsolve.judge.infer.rules;
 
-import dev.upsolve.judge.format.tree.Expr;
+import dev.upsolve.judge.format.value.Relation;
 import dev.upsolve.judge.format.value.Value;
 import dev.upsolve.judge.infer.claims.BoundClaims.Claim;
 import dev.upsolve.judge.infer.claims.Passage;
@@ -15,24 +15,47 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/** Keeps how many cells of a kind a statement says that a grid has, as in "at most 13 shops". */
-record StatedCounts(Draft draft, Statement statement, List<Claim> claims) {
-  void add() {
-    for (Variable grid : draft.layout.variables) {
-      Map<String, Value> cells = namesOf(new Habits(draft).cellsOf(grid));
-      for (Claim claim : cells.isEmpty() ? List.<Claim>of() : claims) {
-        Passage passage = claim.passage();
-        Optional<Value> cell = countedIn(claim).map(cells::get);
-        Optional<Expr> limit = statement.formula(claim.limit(), passage);
-        if (cell.isPresent() && limit.isPresent() && !claim.isVague() && !passage.isStory()) {
-          statement.note(
-              passage,
-              draft.offer(
-                  Rule.of(Rule.count(grid, cell.get()), claim.relation(), limit.get()),
-                  Origin.STATEMENT));
+/**
+ * Keeps how many cells of a kind a statement says that a grid or a string has, as in "at most 13
+ * shops".
+ */
+record StatedCounts(Draft draft, Statement statement, Variable row) {
+  void add(List<Claim> claims) {
+    boolean isOneString = row.isText() && !row.isRepeated();
+    Map<String, Value> cells =
+        namesOf(
+            isOneString
+                ? Grid.cellsOf(row)
+                : Grid.of(row, draft).map(Grid::cells).orElse(List.of()));
+    for (Claim claim : claims) {
+      if (!claim.isVague() && claim.passage().constrains()) {
+        countedIn(claim)
+            .map(cells::get)
+            .ifPresent(cell -> add(claim.passage(), cell, claim.relation(), claim.limit()));
+      }
+    }
+    for (Passage passage : statement.passages.stream().filter(Passage::constrains).toList()) {
+      for (Phrase phrase : List.of(Phrase.SO_MANY, Phrase.OCCURS)) {
+        for (Phrase.Match said : passage.claims(phrase)) {
+          List<String> parts = said.parts();
+          Optional.ofNullable(cells.get(parts.get(0)))
+              .ifPresent(
+                  cell ->
+                      add(
+                          passage,
+                          cell,
+                          phrase == Phrase.OCCURS ? Relation.AT_LEAST : Relation.EQUAL,
+                          parts.size() > 1 ? parts.get(1) : "1"));
         }
       }
     }
+  }
+
+  private void add(Passage passage, Value cell, Relation relation, String count) {
+    statement
+        .formula(count, passage)
+        .map(limit -> Rule.of(Rule.count(row, cell), relation, limit))
+        .ifPresent(rule -> statement.note(passage, draft.offer(rule, Origin.STATEMENT)));
   }
 
   /** A cell is called by its own sign, or by what the page says that this means. */

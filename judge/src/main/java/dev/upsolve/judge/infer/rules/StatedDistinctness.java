@@ -100,7 +100,10 @@ record StatedDistinctness(Draft draft, Statement statement) {
         .stream()
             .filter(
                 variable ->
-                    mayDiffer(variable) && (!passage.isStory() || variable.isRepeated() || isOwn))
+                    mayDiffer(variable)
+                        && (!passage.isStory()
+                            || variable.isRepeated()
+                            || subject.aim() == Subjects.Aim.NAMED))
             .toList();
   }
 
@@ -140,7 +143,8 @@ record StatedDistinctness(Draft draft, Statement statement) {
           !isNamed
               && Phrase.POINT.isIn(clause)
               && line.size() == 1
-              && line.get(0).line.variables.size() == 2;
+              && line.get(0).line.variables.size() > 1
+              && line.get(0).line.variables.indexOf(line.get(0)) < 2;
       if (addDistinct(isPoint ? line.get(0).line.variables : line, clause)) {
         isKept = true;
         if (!isNamed && line.size() > 1) {

@@ -128,7 +128,7 @@ record StatedGraphs(Draft draft, Statement statement) {
                   draft.highs.put(list, new Draft.Sourced<>(high, Origin.SAMPLES));
                   draft.rules.put(Rule.call("parents", list), Origin.STATEMENT);
                   if (statement.description.mentions(Phrase.ROOT_FIRST)) {
-                    new ListEnds(draft, statement).fix(list, true, root);
+                    new ListEnds(draft, statement).fix(list, true, Relation.EQUAL, root);
                   }
                 });
       }

@@ -17,10 +17,8 @@ record StatedPaths(Draft draft, Statement statement, Edges edges) {
     for (Passage passage : statement.passages) {
       if (Phrase.PROMISE.isIn(passage.text()) && Phrase.REACHABLE.isIn(passage.text())) {
         if ((!statement.description.mentions(Phrase.UNDIRECTED) && addStated(passage))
-            || (isDirected && addLikely())) {
+            || (isDirected ? addLikely() : edges.offer("connected", Origin.SAMPLES, draft))) {
           statement.note(passage, true);
-        } else if (!isDirected) {
-          edges.offer("connected", Origin.SAMPLES, draft);
         }
       }
     }

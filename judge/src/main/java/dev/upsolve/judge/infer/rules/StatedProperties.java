@@ -2,6 +2,7 @@ package dev.upsolve.judge.infer.rules;
 
 import dev.upsolve.judge.format.tree.Comparison;
 import dev.upsolve.judge.format.tree.Expr;
+import dev.upsolve.judge.format.value.Decimal;
 import dev.upsolve.judge.format.value.Operator;
 import dev.upsolve.judge.format.value.Relation;
 import dev.upsolve.judge.infer.claims.Passage;
@@ -13,6 +14,7 @@ import dev.upsolve.judge.infer.draft.Rule;
 import dev.upsolve.judge.infer.layout.InputLine;
 import dev.upsolve.judge.infer.layout.Variable;
 import dev.upsolve.judge.statement.Phrase;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -30,7 +32,7 @@ record StatedProperties(Draft draft, Statement statement) {
   void add() {
     for (Passage passage : statement.passages) {
       addOrder(passage);
-      if (!passage.isStory()) {
+      if (passage.constrains()) {
         addDivisibility(passage);
         addComparison(passage);
         addSameLength(passage);
@@ -161,30 +163,45 @@ record StatedProperties(Draft draft, Statement statement) {
                         Origin.STATEMENT)));
   }
 
-  /** "The start is less than the end" is said of the first two values of its line. */
+  /**
+   * "The start is less than the end" is said of the two values on its line that it is most like.
+   */
   private void addComparison(Passage passage) {
     List<Variable> line = passage.place();
-    if (line.size() > 1
-        && !line.get(0).isText()
-        && !line.get(1).isText()
-        && line.get(0).line.equals(line.get(1).line)
-        && !passage.claims(Phrase.COMPARED).isEmpty()) {
+    if (line.size() < 2 || !line.get(0).line.equals(line.get(1).line)) {
+      return;
+    }
+    for (Phrase.Match said : passage.claims(Phrase.COMPARED)) {
+      List<Variable> pair =
+          line.stream()
+              .sorted(
+                  Comparator.comparingInt(
+                      value -> -statement.roles.likeness(passage.clauseOf(said), value)))
+              .limit(2)
+              .toList();
       statement.note(
           passage,
-          Stream.of(Relation.LESS, Relation.GREATER)
-              .anyMatch(
-                  order -> draft.offer(Rule.of(line.get(0), order, line.get(1)), Origin.SAMPLES)));
+          pair.stream().noneMatch(Variable::isText)
+              && Stream.of(Relation.LESS, Relation.GREATER)
+                  .anyMatch(
+                      order ->
+                          draft.offer(Rule.of(pair.get(0), order, pair.get(1)), Origin.SAMPLES)));
     }
   }
 
-  private Optional<Rule> powersOfTwo(Variable variable) {
+  /** A cell that is empty holds 0. */
+  private Optional<Rule> powers(Variable variable, int base) {
+    long least = draft.constantLimit(variable, false).orElse(variable.least()).toLong();
     return draft
         .constantLimit(variable, true)
-        .filter(most -> most.toLong() <= 1 << MOST_POWERS)
+        .map(Decimal::toLong)
+        .filter(most -> most <= 1 << MOST_POWERS)
         .map(
             most ->
                 new Rule.AnyOf(
-                    LongStream.iterate(1, power -> power <= most.toLong(), power -> 2 * power)
+                    LongStream.iterate(
+                            0, power -> power <= most, power -> Math.max(1, base * power))
+                        .filter(power -> power >= least)
                         .mapToObj(
                             power ->
                                 new Comparison(variable.measure(), Relation.EQUAL, Expr.of(power)))
@@ -193,8 +210,20 @@ record StatedProperties(Draft draft, Statement statement) {
 
   private void addDivisibility(Passage passage) {
     passage
-        .claims(Phrase.POWER_OF_TWO)
-        .forEach(said -> offerEach(passage, said, Variable::isInteger, this::powersOfTwo));
+        .claims(Phrase.POWER)
+        .forEach(
+            said ->
+                offerEach(
+                    passage,
+                    said,
+                    Variable::isInteger,
+                    variable ->
+                        powers(
+                            variable,
+                            said.parts().stream()
+                                .mapToInt(Integer::parseInt)
+                                .findFirst()
+                                .orElse(2))));
     for (Phrase phrase : List.of(Phrase.ODD, Phrase.EVEN, Phrase.MULTIPLE)) {
       for (Phrase.Match said :
           Phrase.SOME.isIn(passage.text()) ? List.<Phrase.Match>of() : passage.claims(phrase)) {

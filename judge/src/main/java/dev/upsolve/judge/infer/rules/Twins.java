@@ -56,8 +56,7 @@ record Twins(Draft draft, Alignment alignment) {
           .limit(from, upper)
           .filter(
               limit ->
-                  (draft.isStated(from, upper) || !limit.isConstant())
-                      && from.isText() == to.isText()
+                  from.isText() == to.isText()
                       && draft.layout.variablesIn(limit).stream()
                           .allMatch(used -> used.isKnownAt(to) && !used.line.equals(from.line)))
           .ifPresent(limit -> draft.fill(to, limit, upper, Origin.SAMPLES));
