@@ -73,9 +73,10 @@ class ArchitectureTest {
       format.plan: format.value format.tree format.rules.base
       format.rules.graph: format.value format.choice format.tree format.rules.base
       format.rules.grid: format.value format.tree format.rules.base
+      format.rules.polygon: format.value format.choice format.tree format.rules.base
       format.generate: format.value format.choice format.tree format.rules.base format.plan
       format.read: format.value format.tree format.rules.base format.plan
-      format.rules: format.value format.choice format.tree format.syntax format.rules.base format.rules.graph format.rules.grid
+      format.rules: format.value format.choice format.tree format.syntax format.rules.base format.rules.graph format.rules.grid format.rules.polygon
       format.edit: format.value shrink format.tree format.rules.base format.plan format.generate format.read
       format: format.value format.choice shrink format.tree format.syntax format.plan format.generate format.read format.rules format.edit
       infer.layout: format..

@@ -50,7 +50,7 @@ class ReadersTest {
   void aProgramCorrectsALayoutThatFitsByChance() throws IOException {
     writeFourRows();
 
-    assertThat(run("infer --statement page").out()).startsWith("a n\nrepeat n:\n");
+    assertThat(run("infer --statement page").out()).startsWith("repeat to end:\n");
     assertThat(run("infer all.py rows.c --statement page").out())
         .startsWith("repeat 4:\n  x y\nwhere\n");
   }

@@ -47,6 +47,7 @@ public enum Phrase {
   ITEMS,
   SINGLE,
   CASES,
+  QUERY,
   TO_END,
   TERMINATOR,
   COMMAND,

@@ -170,12 +170,16 @@ public final class Description {
             .collect(toCollection(TreeSet::new)),
         says(Phrase.TERMINATOR),
         says(Phrase.TO_END),
-        !segments.isEmpty()
-            && segments.stream().flatMap(Segment::counts).allMatch(Description::isPlain));
+        countsPlainly());
   }
 
-  private static boolean isPlain(Formula count) {
-    return count.constant().isPresent() || count.bareName().isPresent();
+  private boolean countsPlainly() {
+    List<Formula> counts =
+        segments.stream()
+            .flatMap(Segment::counts)
+            .filter(count -> count.constant().isEmpty())
+            .toList();
+    return !counts.isEmpty() && counts.stream().allMatch(count -> count.bareName().isPresent());
   }
 
   /** Whether some comparison has a name alone on one side, as a number's bounds do. */

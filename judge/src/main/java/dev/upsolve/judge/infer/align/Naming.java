@@ -111,11 +111,18 @@ final class Naming {
     } else if (mention.isIndexed() || candidate.isList()) {
       return cost
           + Weight.WRONG_SORT.when(
-              !variable.isText() && (!variable.isRepeated() || variable.counts));
+              !variable.isText()
+                  && (!variable.isRepeated() || (variable.counts && !countsItsOwnLine(variable))));
     }
     return cost
         + Weight.WRONG_SORT.when(variable.isArray()) * 0.4
         + Weight.WRONG_SORT.when(mention.name().matches("[ij]") && candidate.sureness() < 0.5);
+  }
+
+  /** The k[i] of "k[i], followed by k[i] values" is one of a list, though it is a size. */
+  private boolean countsItsOwnLine(Variable size) {
+    return size.line.variables.stream()
+        .anyMatch(array -> array.isArray() && array.name.block.count.uses(size.name));
   }
 
   private double costOfCount(Formula count, Variable variable) {

@@ -8,7 +8,7 @@ import java.util.Set;
  * @param lineCounts the fixed numbers of lines that it speaks of
  * @param hasLastLine whether it says that some line ends the input
  * @param runsToEnd whether it says that lines come until the input ends
- * @param countsPlainly whether it describes the input with no formula such as n + m or 2^k
+ * @param countsPlainly whether it counts by names, and never by a formula such as n + m
  */
 public record Hints(
     Set<Integer> lineCounts, boolean hasLastLine, boolean runsToEnd, boolean countsPlainly) {

@@ -149,17 +149,21 @@ final class NextGuesser {
       return List.of();
     }
     List<Partial> bodies = search.sequences(firsts, visible, depth + 1);
+    // The first item may have an empty list, or sizes that are all the same. The second seldom
+    // does too.
+    boolean mayBeEmpty =
+        firsts.stream().allMatch(start -> start.tokens(MOST_NAMES_BEFORE_CASES).contains("0"));
     if (nesting == Nesting.COUNTED
-        && bodies.stream()
-            .filter(body -> body.guess().cost() < Weight.TEXT_OF_NUMBERS.cost)
-            .noneMatch(
-                body ->
-                    firsts.stream()
-                        .allMatch(
-                            start ->
-                                start.endsAfter(body.guess().nodes(), items.applyAsLong(start))))) {
-      // The first item may have an empty list, or sizes that are all the same. The second seldom
-      // does too.
+        && (mayBeEmpty
+            || bodies.stream()
+                .filter(body -> body.guess().cost() < Weight.TEXT_OF_NUMBERS.cost)
+                .noneMatch(
+                    body ->
+                        firsts.stream()
+                            .allMatch(
+                                start ->
+                                    start.endsAfter(
+                                        body.guess().nodes(), items.applyAsLong(start)))))) {
       for (List<Cursor> seconds : likeliestEnds(bodies, firsts, items)) {
         bodies.addAll(
             search.sequences(

@@ -238,6 +238,13 @@ record StatedComparisons(Draft draft, Statement statement) {
     if (left.isEmpty() || right.isEmpty()) {
       return false;
     }
+    // Strings that differ may still be of one length.
+    if (link.relation() == Relation.UNEQUAL
+        && link.left().value() instanceof Expr.Use
+        && left.get() instanceof Expr.Use use
+        && use.name().kind instanceof Kind.Letters) {
+      return false;
+    }
     boolean saysNothing =
         left.get().equals(Expr.ZERO)
             && link.relation() == Relation.AT_MOST

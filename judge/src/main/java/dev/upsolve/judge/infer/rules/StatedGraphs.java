@@ -80,7 +80,12 @@ record StatedGraphs(Draft draft, Statement statement) {
                         rule instanceof Rule.AnyOf any
                             && any.ways().get(0).left().uses(edges.tail().name)
                             && any.ways().get(0).right().uses(edges.head().name));
-    if (!allowsLoops && !isOrdered && !draft.hasAbout("simple", edges.tail())) {
+    boolean areQueries =
+        statement.constraints().stream()
+            .filter(passage -> passage.place().contains(edges.tail()))
+            .limit(1)
+            .anyMatch(passage -> Phrase.QUERY.isIn(passage.text()));
+    if (!allowsLoops && !areQueries && !isOrdered && !draft.hasAbout("simple", edges.tail())) {
       draft.offer(edges.noLoops(), Origin.SAMPLES);
     }
   }
