@@ -189,23 +189,20 @@ record StatedProperties(Draft draft, Statement statement) {
     }
   }
 
-  /** A cell that is empty holds 0. */
+  /** Where 0 is in range, it stands for none. */
   private Optional<Rule> powers(Variable variable, int base) {
-    long least = draft.constantLimit(variable, false).orElse(variable.least()).toLong();
-    return draft
-        .constantLimit(variable, true)
-        .map(Decimal::toLong)
-        .filter(most -> most <= 1 << MOST_POWERS)
-        .map(
-            most ->
-                new Rule.AnyOf(
-                    LongStream.iterate(
-                            0, power -> power <= most, power -> Math.max(1, base * power))
-                        .filter(power -> power >= least)
-                        .mapToObj(
-                            power ->
-                                new Comparison(variable.measure(), Relation.EQUAL, Expr.of(power)))
-                        .toList()));
+    long least =
+        draft.constantLimit(variable, false).orElse(variable.least().min(Decimal.ONE)).toLong();
+    long most = draft.constantLimit(variable, true).map(Decimal::toLong).orElse(Long.MAX_VALUE);
+    if (most > 1 << MOST_POWERS) {
+      return Optional.empty();
+    }
+    List<Comparison> ways =
+        LongStream.iterate(0, power -> power <= most, power -> Math.max(1, base * power))
+            .filter(power -> power >= least)
+            .mapToObj(power -> new Comparison(variable.measure(), Relation.EQUAL, Expr.of(power)))
+            .toList();
+    return ways.isEmpty() ? Optional.empty() : Optional.of(new Rule.AnyOf(ways));
   }
 
   private void addDivisibility(Passage passage) {
