@@ -47,6 +47,11 @@ public final class Statement {
     return passages.stream().filter(passage -> !passage.isStory()).toList();
   }
 
+  /** Returns those that describe a variable's line. */
+  public List<Passage> passagesOn(Variable variable) {
+    return passages.stream().filter(passage -> passage.place().contains(variable)).toList();
+  }
+
   /** Notes whether the format has a rule for something that a passage says. */
   public void note(Passage passage, boolean isKept) {
     (isKept ? kept : lost).add(passage.sentence());

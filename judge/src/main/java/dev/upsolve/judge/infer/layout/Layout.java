@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BooleanSupplier;
 
 /** A format's tree that fits every sample, with a variable for each of its names. */
 public final class Layout {
@@ -125,6 +126,16 @@ public final class Layout {
               .findFirst()
               .orElse(usual.substring(0, 1)));
     }
+  }
+
+  /** Tries something that may give a list its counter, and takes that back if it fails. */
+  public boolean tryWithCounter(Block list, BooleanSupplier attempt) {
+    Optional<Node.Field> before = list.counter;
+    boolean holds = attempt.getAsBoolean();
+    if (!holds) {
+      list.counter = before;
+    }
+    return holds;
   }
 
   /** Returns the counter of a list, which is printed from then on. */

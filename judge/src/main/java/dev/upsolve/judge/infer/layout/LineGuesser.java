@@ -137,7 +137,7 @@ final class LineGuesser {
   }
 
   private static double costAsText(List<Cursor> places, int skipped, boolean even) {
-    double numeric = places.stream().filter(at -> at.rows.isNumeric(at.row)).count();
+    long numeric = places.stream().filter(at -> at.rows.isNumeric(at.row)).count();
     if (numeric == places.size()) {
       return Weight.TEXT_OF_NUMBERS.cost;
     }

@@ -153,17 +153,7 @@ final class NextGuesser {
     // does too.
     boolean mayBeEmpty =
         firsts.stream().allMatch(start -> start.tokens(MOST_NAMES_BEFORE_CASES).contains("0"));
-    if (nesting == Nesting.COUNTED
-        && (mayBeEmpty
-            || bodies.stream()
-                .filter(body -> body.guess().cost() < Weight.TEXT_OF_NUMBERS.cost)
-                .noneMatch(
-                    body ->
-                        firsts.stream()
-                            .allMatch(
-                                start ->
-                                    start.endsAfter(
-                                        body.guess().nodes(), items.applyAsLong(start)))))) {
+    if (nesting == Nesting.COUNTED && (mayBeEmpty || !anyReadsToTheEnd(bodies, firsts, items))) {
       for (List<Cursor> seconds : likeliestEnds(bodies, firsts, items)) {
         bodies.addAll(
             search.sequences(
@@ -174,6 +164,17 @@ final class NextGuesser {
         .map(Partial::guess)
         .filter(body -> Nesting.isLong(body.nodes()))
         .toList();
+  }
+
+  private static boolean anyReadsToTheEnd(
+      List<Partial> bodies, List<Cursor> firsts, ToLongFunction<Cursor> items) {
+    return bodies.stream()
+        .map(Partial::guess)
+        .filter(body -> body.cost() < Weight.TEXT_OF_NUMBERS.cost)
+        .anyMatch(
+            body ->
+                firsts.stream()
+                    .allMatch(start -> start.endsAfter(body.nodes(), items.applyAsLong(start))));
   }
 
   private static List<List<Cursor>> likeliestEnds(

@@ -2,7 +2,6 @@ package dev.upsolve.judge.infer.rules;
 
 import dev.upsolve.judge.format.tree.Block;
 import dev.upsolve.judge.format.tree.Expr;
-import dev.upsolve.judge.format.tree.Node;
 import dev.upsolve.judge.infer.claims.Passage;
 import dev.upsolve.judge.infer.claims.Statement;
 import dev.upsolve.judge.infer.draft.Draft;
@@ -11,7 +10,6 @@ import dev.upsolve.judge.infer.layout.InputLine;
 import dev.upsolve.judge.infer.layout.Variable;
 import dev.upsolve.judge.statement.Phrase;
 import java.util.List;
-import java.util.Optional;
 
 /**
  * Where each item of a list names its parent, or the items that it waits for, lets it name only
@@ -37,10 +35,7 @@ record EarlierItems(Draft draft, Statement statement) {
 
   /** Any tree is legal where the format has one, unless the page says that parents come first. */
   private boolean namesAnItem(Variable value) {
-    List<Passage> said =
-        statement.constraints().stream()
-            .filter(passage -> passage.place().contains(value))
-            .toList();
+    List<Passage> said = statement.passagesOn(value);
     return said.stream()
             .map(Passage::text)
             .anyMatch(text -> Phrase.PARENT.isIn(text) || Phrase.PRECEDENCE.isIn(text))
@@ -50,22 +45,24 @@ record EarlierItems(Draft draft, Statement statement) {
   }
 
   private void bound(Variable value, Block items) {
-    Optional<Node.Field> counter = items.counter;
-    if (items.form != Block.Form.COUNTED
-        || counter
-            .filter(
-                place ->
-                    draft.limit(value, true).filter(most -> most.uses(place.name())).isPresent())
-            .isPresent()) {
-      return;
+    boolean isBoundedByPlace =
+        items
+            .counter
+            .flatMap(place -> draft.limit(value, true).filter(most -> most.uses(place.name())))
+            .isPresent();
+    if (items.form == Block.Form.COUNTED && !isBoundedByPlace) {
+      draft.layout.tryWithCounter(items, () -> keepBelowItsPlace(value, items));
     }
+  }
+
+  private boolean keepBelowItsPlace(Variable value, Block items) {
     Expr place = new Expr.Use(draft.layout.counterOf(items));
     // A list that is one short starts with the second item.
     Expr latest = items.count instanceof Expr.Use ? place.minus(Expr.ONE) : place;
-    if (draft.keeps(value, latest, true)) {
+    boolean holds = draft.keeps(value, latest, true);
+    if (holds) {
       draft.highs.put(value, new Draft.Sourced<>(latest, Origin.SAMPLES));
-    } else {
-      items.counter = counter;
     }
+    return holds;
   }
 }

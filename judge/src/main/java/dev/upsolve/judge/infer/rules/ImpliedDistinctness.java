@@ -30,8 +30,7 @@ record ImpliedDistinctness(Draft draft, Statement statement) {
   }
 
   private boolean isASet(Variable list) {
-    return statement.constraints().stream()
-        .filter(passage -> passage.place().contains(list))
+    return statement.passagesOn(list).stream()
         .limit(1)
         .anyMatch(passage -> Phrase.SET.isIn(passage.text()));
   }

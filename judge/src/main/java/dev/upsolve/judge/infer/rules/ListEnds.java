@@ -3,7 +3,6 @@ package dev.upsolve.judge.infer.rules;
 import dev.upsolve.judge.format.tree.Block;
 import dev.upsolve.judge.format.tree.Comparison;
 import dev.upsolve.judge.format.tree.Expr;
-import dev.upsolve.judge.format.tree.Node;
 import dev.upsolve.judge.format.value.Relation;
 import dev.upsolve.judge.infer.align.Mention;
 import dev.upsolve.judge.infer.claims.Passage;
@@ -14,7 +13,6 @@ import dev.upsolve.judge.infer.draft.Rule;
 import dev.upsolve.judge.infer.layout.Variable;
 import dev.upsolve.judge.statement.Phrase;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Fixes the first or the last value of a list, where a statement does. */
@@ -41,8 +39,8 @@ record ListEnds(Draft draft, Statement statement) {
   }
 
   private boolean holdsDigits(Variable list) {
-    return statement.constraints().stream()
-        .anyMatch(passage -> passage.place().contains(list) && Phrase.DIGITS.isIn(passage.text()));
+    return statement.passagesOn(list).stream()
+        .anyMatch(passage -> Phrase.DIGITS.isIn(passage.text()));
   }
 
   private void add(Passage passage, Phrase.Match said, boolean isFirst) {
@@ -67,17 +65,21 @@ record ListEnds(Draft draft, Statement statement) {
   /** Returns whether every sample has such a value there. */
   boolean fix(Variable item, boolean isFirst, Relation relation, Expr value) {
     Block list = item.name.holder();
-    Optional<Node.Field> counter = list.counter;
+    return draft.layout.tryWithCounter(
+        list,
+        () ->
+            draft.offer(
+                new Rule.AnyOf(
+                    List.of(
+                        isElsewhere(list, isFirst),
+                        new Comparison(item.measure(), relation, value))),
+                Origin.STATEMENT));
+  }
+
+  private Comparison isElsewhere(Block list, boolean isFirst) {
     Expr place = new Expr.Use(draft.layout.counterOf(list));
-    Comparison isElsewhere =
-        isFirst
-            ? new Comparison(place, Relation.GREATER, Expr.ONE)
-            : new Comparison(place, Relation.LESS, list.count);
-    boolean holds =
-        draft.offer(
-            new Rule.AnyOf(List.of(isElsewhere, new Comparison(item.measure(), relation, value))),
-            Origin.STATEMENT);
-    list.counter = holds ? list.counter : counter;
-    return holds;
+    return isFirst
+        ? new Comparison(place, Relation.GREATER, Expr.ONE)
+        : new Comparison(place, Relation.LESS, list.count);
   }
 }

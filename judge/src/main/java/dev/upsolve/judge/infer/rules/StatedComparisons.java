@@ -170,20 +170,19 @@ record StatedComparisons(Draft draft, Statement statement) {
                   .map(variable -> itemOf(variable, mention, link)));
     }
     Block list = counted.get().name.holder();
-    boolean hadCounter = list.counter.isPresent();
-    boolean isKept =
-        list.parent != null
-            && firstIndices(counted.get())
-                .anyMatch(
-                    first ->
-                        offer(
-                            link,
-                            mention ->
-                                Optional.ofNullable(reading.get(keyOf(mention)))
-                                    .map(Variable::measure)
-                                    .or(() -> Optional.of(counterFrom(list, first)))));
-    list.counter = isKept || hadCounter ? list.counter : Optional.empty();
-    return isKept;
+    return list.parent != null
+        && draft.layout.tryWithCounter(
+            list,
+            () ->
+                firstIndices(counted.get())
+                    .anyMatch(
+                        first ->
+                            offer(
+                                link,
+                                mention ->
+                                    Optional.ofNullable(reading.get(keyOf(mention)))
+                                        .map(Variable::measure)
+                                        .or(() -> Optional.of(counterFrom(list, first))))));
   }
 
   /** Takes the lower bound of "1 ≤ b ≤ n or b = -1". */

@@ -32,10 +32,8 @@ record StatedGraphs(Draft draft, Statement statement) {
    * ancestor.
    */
   private void addChildren(Edges edges) {
-    if (statement.constraints().stream()
-            .anyMatch(
-                passage ->
-                    passage.place().contains(edges.head()) && Phrase.PARENT.isIn(passage.text()))
+    if (statement.passagesOn(edges.head()).stream()
+            .anyMatch(passage -> Phrase.PARENT.isIn(passage.text()))
         && draft.offer(Rule.call("distinct", edges.head()), Origin.SAMPLES)
         && !draft.hasAbout("tree", edges.tail())) {
       edges.offer("acyclic", Origin.SAMPLES, draft);
@@ -81,8 +79,7 @@ record StatedGraphs(Draft draft, Statement statement) {
                             && any.ways().get(0).left().uses(edges.tail().name)
                             && any.ways().get(0).right().uses(edges.head().name));
     boolean areQueries =
-        statement.constraints().stream()
-            .filter(passage -> passage.place().contains(edges.tail()))
+        statement.passagesOn(edges.tail()).stream()
             .limit(1)
             .anyMatch(passage -> Phrase.QUERY.isIn(passage.text()));
     if (!allowsLoops && !areQueries && !isOrdered && !draft.hasAbout("simple", edges.tail())) {

@@ -206,21 +206,10 @@ record StatedProperties(Draft draft, Statement statement) {
   }
 
   private void addDivisibility(Passage passage) {
-    passage
-        .claims(Phrase.POWER)
-        .forEach(
-            said ->
-                offerEach(
-                    passage,
-                    said,
-                    Variable::isInteger,
-                    variable ->
-                        powers(
-                            variable,
-                            said.parts().stream()
-                                .mapToInt(Integer::parseInt)
-                                .findFirst()
-                                .orElse(2))));
+    for (Phrase.Match said : passage.claims(Phrase.POWER)) {
+      int base = said.parts().isEmpty() ? 2 : Integer.parseInt(said.parts().get(0));
+      offerEach(passage, said, Variable::isInteger, variable -> powers(variable, base));
+    }
     for (Phrase phrase : List.of(Phrase.ODD, Phrase.EVEN, Phrase.MULTIPLE)) {
       for (Phrase.Match said :
           Phrase.SOME.isIn(passage.text()) ? List.<Phrase.Match>of() : passage.claims(phrase)) {
