@@ -64,7 +64,6 @@ class ArchitectureTest {
       shrink: files work
       format.tree: format.value .
       language.tool: files .
-      problem.load.files: files .
       process: files work . process.system
       format.syntax: format.value . format.tree
       language: files language.crash language.guest work . language.jvm language.tool process
@@ -85,15 +84,17 @@ class ArchitectureTest {
       infer.claims: format.. statement infer.layout infer.align
       infer.rules: files format.. work check statement infer.layout infer.align infer.draft infer.claims
       infer: files work . check format.. statement infer.layout infer.align infer.draft infer.rules
-      problem: files work . check shrink language.. process statement format infer
+      problem: files work . check shrink language.. process.. statement format infer
       grade: files language.. work check shrink process problem
+      problem.load.files: files . problem
       problem.editor: files . process statement problem
-      problem.load.checkers: files work . check language process.. problem
       search.inputs: files format.. work . shrink process infer problem
       diagnose: files format.. language.. work . check process problem grade
-      problem.load.banks: files work . check problem.load.files process language statement problem problem.load.checkers
+      problem.load.parts: files work . check process language statement problem problem.load.files
+      problem.load.banks: files work . check process language problem problem.load.files problem.load.parts
+      problem.load.packages: files work . check process language problem problem.load.files problem.load.parts
       search.trial: files format.. language.. work . check process.. shrink statement infer.. problem grade search.inputs
-      problem.load: files work . check problem.load.files process language statement format problem problem.editor problem.load.checkers problem.load.banks
+      problem.load: files work . check problem.load.files process language statement format problem problem.editor problem.load.parts problem.load.banks problem.load.packages
       search: files language.. work . check format.. process.. shrink infer.. problem grade search.inputs diagnose search.trial
       search.grading: files work . process language infer.layout problem grade search.trial search
       """

@@ -2,12 +2,15 @@ package dev.upsolve.cli;
 
 import dev.upsolve.cli.command.Command;
 import dev.upsolve.cli.command.Console;
+import dev.upsolve.cli.command.FileOperands;
 import dev.upsolve.cli.command.Request;
 import dev.upsolve.cli.command.UsageException;
 import dev.upsolve.export.Destination;
 import dev.upsolve.export.OwnSolution;
 import dev.upsolve.export.PackageWriter;
 import dev.upsolve.export.Programs;
+import dev.upsolve.judge.files.ScratchFolder;
+import dev.upsolve.judge.process.system.Usage;
 import dev.upsolve.problem.Names;
 import dev.upsolve.problem.Problem;
 import java.io.IOException;
@@ -45,11 +48,10 @@ final class ExportCommand implements Command {
   public int run(Request request, Console console) throws IOException {
     Optional<Path> file = request.path("java");
     Optional<Path> folder = request.path("package");
-    Optional<Path> source =
+    Optional<String> source =
         request.operands(1).stream()
-            .filter(word -> word.endsWith(".java"))
-            .findFirst()
-            .map(Path::of);
+            .filter(word -> word.endsWith(".java") || FileOperands.isPipe(word))
+            .findFirst();
     if (file.isPresent() == folder.isPresent()) {
       throw request.misuse("export needs either --java or --package");
     } else if (source.isPresent() && (folder.isPresent() || request.has("method"))) {
@@ -59,10 +61,11 @@ final class ExportCommand implements Command {
     }
     if (file.isPresent()) {
       Destination destination =
-          Destination.file(file.get(), request.has("force"), source.stream().toList());
+          Destination.file(
+              file.get(), request.has("force"), source.stream().map(Path::of).toList());
       String text =
           source.isPresent()
-              ? OwnSolution.inOneFile(source.get())
+              ? inOneFile(source.get(), request, console)
               : submission(request.problem(1), request);
       destination.write(staged -> Files.writeString(staged, text));
       console.tell("Wrote " + file.get());
@@ -70,6 +73,14 @@ final class ExportCommand implements Command {
       exportPackage(request, folder.get(), console);
     }
     return SUCCESS;
+  }
+
+  private static String inOneFile(String source, Request request, Console console)
+      throws IOException {
+    try (ScratchFolder scratch = new ScratchFolder()) {
+      return OwnSolution.inOneFile(
+          new FileOperands(request, console, scratch).file(source, ".java"));
+    }
   }
 
   private static String submission(Problem<?, ?> problem, Request request) throws IOException {

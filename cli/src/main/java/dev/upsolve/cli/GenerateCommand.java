@@ -10,6 +10,7 @@ import dev.upsolve.judge.format.choice.Recipe;
 import dev.upsolve.judge.format.choice.Scale;
 import dev.upsolve.judge.format.choice.Shape;
 import dev.upsolve.judge.format.tree.FormatException;
+import dev.upsolve.judge.process.system.Usage;
 import dev.upsolve.problem.Problem;
 import java.io.IOException;
 import java.util.List;
@@ -81,7 +82,7 @@ final class GenerateCommand implements Command {
     if (request.has("family") || !request.operands(1).isEmpty()) {
       throw request.misuse("--format goes with neither a PROBLEM nor --family");
     }
-    FormatFile file = FormatFile.read(request.path("format").orElseThrow());
+    FormatFile file = FormatFile.read(request, console);
     Optional<Long> size = request.whole("size", 0, LARGEST_SIZE);
     Scale scale =
         new Scale(size.orElse(USUAL_SIZE).intValue(), Scale.Magnitude.ANY, size.isPresent());

@@ -12,11 +12,12 @@ import dev.upsolve.driver.Validation;
 import dev.upsolve.input.InputException;
 import dev.upsolve.judge.format.Format;
 import dev.upsolve.judge.format.tree.FormatException;
+import dev.upsolve.judge.process.system.Usage;
 import dev.upsolve.problem.Problem;
 import dev.upsolve.render.UserText;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import org.apache.commons.cli.Options;
 
@@ -26,7 +27,7 @@ final class ValidateCommand implements Command {
 
   private interface Check {
     /** Returns the first violation, placed in the named input. */
-    Optional<String> violation(InputStream stream, String name) throws IOException;
+    Optional<String> violation(Input input) throws IOException;
   }
 
   @Override
@@ -50,48 +51,51 @@ final class ValidateCommand implements Command {
 
   @Override
   public int run(Request request, Console console) throws IOException {
-    Optional<Path> format = request.path("format");
+    boolean hasFormat = request.has("format");
+    List<Input> inputs = request.inputs(hasFormat ? 0 : 1, console);
+    if (request.text("format").equals(Optional.of("-")) && inputs.get(0).isStandard()) {
+      throw request.misuse("standard input can be read only once");
+    }
     Check check =
-        format.isPresent()
-            ? by(FormatFile.read(format.get()).format())
+        hasFormat
+            ? by(FormatFile.read(request, console).format())
             : by(request.problem(Integer.MAX_VALUE));
     int exitCode = SUCCESS;
-    for (Input input : request.inputs(format.isPresent() ? 0 : 1, console)) {
-      try (InputStream stream = input.open()) {
-        Optional<String> violation = check.violation(stream, input.name());
-        if (violation.isPresent()) {
-          console.tell(violation.get());
-          exitCode = FAILED;
-        } else {
-          console.out().append(UserText.oneLine(input.name()) + ": valid\n");
-        }
+    for (Input input : inputs) {
+      Optional<String> violation = check.violation(input);
+      if (violation.isPresent()) {
+        console.tell(violation.get());
+        exitCode = FAILED;
+      } else {
+        console.out().append(UserText.oneLine(input.name()) + ": valid\n");
       }
     }
     return exitCode;
   }
 
   private static Check by(Problem<?, ?> problem) {
-    return (stream, name) -> {
-      try {
+    return input -> {
+      try (InputStream stream = input.open()) {
         Validation.check(problem.judgeFormat(), stream);
         return Optional.empty();
       } catch (InputException violation) {
-        return Optional.of(violation.in(name));
+        return Optional.of(violation.in(input.name()));
       }
     };
   }
 
   private static Check by(Format format) {
-    return (stream, name) -> {
-      byte[] bytes = stream.readNBytes(LONGEST_FOR_A_FORMAT + 1);
+    return input -> {
+      byte[] bytes = input.read(LONGEST_FOR_A_FORMAT + 1);
       if (bytes.length > LONGEST_FOR_A_FORMAT) {
-        throw UsageException.because(name + " is over 256 MB, the most that a format can check");
+        throw UsageException.because(
+            input.name() + " is over 256 MB, the most that a format can check");
       }
       try {
         format.validate(new String(bytes, UTF_8));
         return Optional.empty();
       } catch (FormatException violation) {
-        return Optional.of(violation.in(name));
+        return Optional.of(violation.in(input.name()));
       }
     };
   }

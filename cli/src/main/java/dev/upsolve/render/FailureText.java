@@ -125,8 +125,7 @@ record FailureText(Report.Counterexample found, Limits limits, Style style) {
     for (String line : errors.lines().toList()) {
       frames = line.startsWith("\tat ") ? frames + 1 : 0;
       if (frames < ERROR_LINES - 1) {
-        // The copy that ran is in a folder that the user has never seen.
-        lines.add(line.replaceAll("[^\\s\"(]*/upsolve-judge-[^/]+/source-\\d+/", ""));
+        lines.add(UserText.withoutScratch(line));
       }
     }
     List<String> last = lines.subList(Math.max(0, lines.size() - ERROR_LINES), lines.size());

@@ -96,7 +96,8 @@ public record GradeTable(Style style) {
           + ")";
     } else if (report.counterexample().isEmpty()) {
       return "(none in "
-          + Phrases.count(report.tests(), "test")
+          + Phrases.count(report.coverage().tests(), "test")
+          + (report.coverage().unchecked() == 0 ? "" : "; " + report.coverage().checkedInWords())
           + (report.caveats().isEmpty()
               ? ""
               : "; " + Phrases.count(report.caveats().size(), "caveat"))

@@ -21,9 +21,16 @@ public final class RefusalText {
               "; give --tests, or a --statement that has some. Files named as saved cases are, such"
                   + " as case-1.in, do not count";
           case INTERACTIVE -> "; give an --interactor, and its inputs with --tests or --format";
-          case MISSING_HEADER -> ", or name the folder that holds it with --compile-flags -I";
+
           case TOO_LITTLE_TIME -> "; allow more --seconds";
-          case BAD_FILE, MISSING_TOOL, HELPER_FAILED, FORMAT_REFUSES_TEST, NOTHING_CHECKED -> "";
+          case BAD_FILE,
+              MISSING_TOOL,
+              MISSING_LIBRARY,
+              UNSUPPORTED,
+              HELPER_FAILED,
+              FORMAT_REFUSES_TEST,
+              NOTHING_CHECKED ->
+              "";
         };
     String prefix =
         refusal.reason() == RefusalException.Reason.FORMAT_REFUSES_TEST ? "" : "upsolve: ";

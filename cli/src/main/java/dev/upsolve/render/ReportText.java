@@ -47,7 +47,7 @@ public record ReportText(Report report, Style style) {
 
   private String passed() {
     int unchecked = report.coverage().unchecked();
-    return Phrases.count(report.coverage().tests() - unchecked, "test")
+    return Phrases.count(report.coverage().checked(), "test")
         + " passed"
         + (unchecked == 0
             ? ""
@@ -158,6 +158,10 @@ public record ReportText(Report report, Style style) {
                   "The outputs differ only in the last digits of real numbers, by up to %.1e. If"
                       + " the problem allows an error, give it with --tolerance.",
                   difference.error()));
+      case ONLY_SPACING ->
+          Optional.of(
+              "The outputs differ only in white space, which counts on this judge, except at the"
+                  + " end of a line.");
       case SUBSTANCE -> Optional.empty();
     };
   }

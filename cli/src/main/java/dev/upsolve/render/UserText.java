@@ -12,7 +12,8 @@ public final class UserText {
   /** Spells out every character that a terminal would obey, or would not show. */
   public static String oneLine(String text) {
     StringBuilder shown = new StringBuilder();
-    text.codePoints()
+    withoutScratch(text)
+        .codePoints()
         .forEach(
             character ->
                 shown.append(
@@ -20,6 +21,13 @@ public final class UserText {
                         ? String.format("<U+%04X>", character)
                         : Character.toString(character)));
     return shown.toString();
+  }
+
+  /** The copy of a source, or of a pipe, is in a folder that the user has never seen. */
+  static String withoutScratch(String text) {
+    return text.contains("/upsolve-judge-")
+        ? text.replaceAll("[^\\s\"(]*/upsolve-judge-[^/]+/(source|piped)-\\d+/", "")
+        : text;
   }
 
   private static boolean isHidden(int character) {

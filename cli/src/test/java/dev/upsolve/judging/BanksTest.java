@@ -192,4 +192,34 @@ class BanksTest {
     assertThat(run("judge right.py --tests p.zip").err())
         .contains("names ../escaped, which lies outside it");
   }
+
+  @Test
+  void aBareNumberIsBaekjoonsWhereABankHasThat() throws IOException {
+    Path problem = SmallBanks.testcaseAc(folder);
+    Files.move(problem, problem.resolveSibling("1063"));
+    assertThat(run("judge 1063 zero.py --bank ac --json").json("input")).isEqualTo("1\n-1\n");
+    assertThat(run("judge poj1063 zero.py --bank ac").out()).contains("show flip-and-shift");
+  }
+
+  @Test
+  void aPassWithNoReferenceSaysHowLittleWasChecked() throws IOException {
+    Files.delete(SmallBanks.testcaseAc(folder).resolve("correct_a.py"));
+    assertThat(run("grade 5000 zero.py --bank ac --seconds 0.5").out())
+        .contains(" tests; only 1 output was checked;");
+  }
+
+  @Tag("slow")
+  @Test
+  void aFunctionIsBuiltWithLibraryCheckersGrader() throws IOException {
+    Tree.write(
+        SmallBanks.libraryChecker(folder),
+        "grader/grader.cpp",
+        "#include <cstdio>\n"
+            + "int larger(int, int);\n"
+            + "int main() { int n, x, m = -99; scanf(\"%d\", &n); while (n--) { scanf(\"%d\", &x);"
+            + " m = larger(m, x); } printf(\"%d\", m); }");
+    Tree.write(folder, "f.cpp", "int larger(int a, int b) { return a > b ? a : b; }");
+    assertThat(run("judge greatest f.cpp --bank lc --seconds 1 --json").json("verdict"))
+        .isEqualTo("AC");
+  }
 }

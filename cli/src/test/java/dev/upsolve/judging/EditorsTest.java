@@ -63,13 +63,13 @@ class EditorsTest {
         .contains("The tests are " + folder.resolve(input) + ".\n");
     assertThat(run("stress main.py main.py --seconds 1").out())
         .startsWith("AC")
-        .contains("The samples are " + folder.resolve(input) + ".\n");
+        .contains("The tests are " + folder.resolve(input) + ".\n");
   }
 
   @ParameterizedTest
   @CsvSource({
-    "https://codeforces.com/contest/1/problem/B, 1.5 s and 160 MB",
-    "https://atcoder.jp/contests/x/tasks/y, 1.5 s and 160 MB",
+    "https://codeforces.com/contest/1/problem/B, 1.5 s and 64 MB",
+    "https://atcoder.jp/contests/x/tasks/y, 1.5 s and 64 MB",
     "/home/a/main.py, 6.5 s and 160 MB"
   })
   void cphGivesItsTestsAndTheJudgesLimits(String url, String limits) throws IOException {

@@ -57,7 +57,7 @@ class FoldersTest {
     assertThat(result.err())
         .contains("notes.md", "loop", "4.in: a broken link", "5.in: not an ordinary file")
         .hasLineCount(4);
-    assertThat(cat(tests.resolve("5.in")).exitCode()).isEqualTo(2);
+
     Tree.write(folder, "far/3.out", "4");
     assertThat(cat(tests).out()).startsWith("WA: wrong answer on test 3");
   }

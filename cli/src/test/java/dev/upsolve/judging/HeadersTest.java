@@ -6,11 +6,14 @@ import dev.upsolve.cli.Result;
 import dev.upsolve.cli.Tools;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** How a source finds the headers that are not its own. */
 class HeadersTest {
@@ -96,5 +99,59 @@ class HeadersTest {
         "{\"name\": \"A\", \"timeLimit\": 1000, \"url\": \"" + url + "\"}");
     assertThat(Tree.run(place, "judge a.c --no-sanitize --json").json("verdict"))
         .isEqualTo(verdict);
+  }
+
+  @Test
+  void aNarrowLongDoubleIsACaveat() throws IOException {
+    Tree.write(
+        folder,
+        "sol.cpp",
+        "#include <cstdio>\nint main() { long double x = 8; printf(\"%.0Lf\", x); }");
+    Object[] command = {
+      "judge",
+      folder.resolve("sol.cpp"),
+      "--tests",
+      folder.resolve("t"),
+      "--no-sanitize",
+      "--json",
+      ""
+    };
+    for (int bits : List.of(53, 64)) {
+      command[command.length - 1] =
+          "--compile-flags=-U__LDBL_MANT_DIG__ -D__LDBL_MANT_DIG__=" + bits;
+      assertThat(Result.of(command).out().contains("A long double has 53 bits"))
+          .isEqualTo(bits == 53);
+    }
+  }
+
+  /** Only a movable program can land on the heap of an older ASan. */
+  @Test
+  void theSanitizedBuildIsAtAFixedAddress() throws IOException {
+    Tree.write(
+        folder,
+        "sol.cpp",
+        """
+        #include <cstdio>
+        int here;
+        int main() {
+        #if defined __SANITIZE_ADDRESS__ && defined __linux__
+          if ((unsigned long) &here >> 32) return 1 / here;
+        #endif
+          puts("8");
+        }
+        """);
+    assertThat(Tree.run(folder, "judge sol.cpp --tests t").out())
+        .startsWith("AC")
+        .doesNotContain("Caveats");
+  }
+
+  @Tag("slow")
+  @ParameterizedTest
+  @ValueSource(strings = {"a_test.go", "_a.go"})
+  void aNameThatGoWouldPassOverIsBuiltAndKept(String name) throws IOException {
+    Tools.require("go");
+    Tree.write(folder, name, "package main\nfunc main() { panic(1) }");
+    assertThat(Tree.run(folder, "judge " + name + " --tests t --json").json("diagnosis"))
+        .isEqualTo(name + ":2: 1");
   }
 }

@@ -10,6 +10,7 @@ import dev.upsolve.judge.grade.Verdict;
 import dev.upsolve.judge.language.Language;
 import dev.upsolve.judge.language.Sanitizing;
 import dev.upsolve.judge.language.Source;
+import dev.upsolve.judge.problem.Judge;
 import dev.upsolve.judge.problem.Problem;
 import dev.upsolve.judge.problem.Tests;
 import dev.upsolve.judge.process.Workspace;
@@ -48,8 +49,9 @@ class MutationTest {
       })
   void onlyEquivalentMutantsSurvive(String name, @TempDir Path folder) throws IOException {
     Tools.require("g++");
-    BuiltInProblem problem = new BuiltInProblem(Catalog.find(name).orElseThrow(), 1);
-    Problem all = problem.described(Tests.of(List.of()), TokenChecker.EXACT);
+    BuiltInProblem problem =
+        new BuiltInProblem(Catalog.find(name).orElseThrow(), Judge.BAEKJOON, 1);
+    Problem all = problem.described(Tests.NONE, TokenChecker.EXACT);
     // The tests are made once, and with no reference nothing is shrunk.
     Problem fixed =
         new Problem(
@@ -62,9 +64,10 @@ class MutationTest {
             Part.none(),
             Optional.empty(),
             Optional.empty(),
-            Part.none(),
+            false,
+            List.of(),
             List::of,
-            all.fingerprint());
+            List.of());
     Path file = folder.resolve("mutant.cpp");
     // Each value is capped at its limit, so that a mutant can lower the cap.
     String right =

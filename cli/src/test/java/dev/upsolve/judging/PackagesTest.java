@@ -85,7 +85,7 @@ class PackagesTest {
             "");
     assertThat(python(spin.formatted(0.3), root).out())
         .startsWith("AC")
-        .contains("Limits: 0.8 s", "Ran the package's submissions/accepted/a.py.");
+        .contains("Limits: 0.8 s", "Ran submissions/accepted/a.py, from the package pkg.");
   }
 
   @Tag("slow")
@@ -162,7 +162,7 @@ class PackagesTest {
             "#!/bin/sh\ncp script run; touch " + ran);
     assertThat(run("echo abc", folder).err()).contains("has no tests", "a problem package");
     assertThat(ran).doesNotExist();
-    assertThat(run("echo abc", root).out()).startsWith("AC").contains("Ran the package's " + home);
+    assertThat(run("echo abc", root).out()).startsWith("AC").contains("Ran " + home);
     assertThat(run("echo b", root.resolve("data/secret/g/1.in")).out())
         .startsWith("WA")
         .contains("says\n  no\n");

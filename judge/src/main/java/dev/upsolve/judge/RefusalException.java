@@ -18,8 +18,10 @@ public final class RefusalException extends IOException {
     UNKNOWN_LANGUAGE,
     /** A compiler or an interpreter is not installed, or refuses its flags. */
     MISSING_TOOL,
-    /** A header that judges have is not on this machine. */
-    MISSING_HEADER,
+    /** A library that the judge has is not on this machine. */
+    MISSING_LIBRARY,
+    /** The problem has a rule or a language that cannot be honoured. */
+    UNSUPPORTED,
 
     /** A reference, generator, validator or checker does not build, crashes or is erratic. */
     HELPER_FAILED,

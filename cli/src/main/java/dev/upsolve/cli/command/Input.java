@@ -1,6 +1,7 @@
 package dev.upsolve.cli.command;
 
 import dev.upsolve.input.Tokenizer;
+import java.io.BufferedInputStream;
 import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -31,5 +32,14 @@ public record Input(String file, Console console) {
 
   public Tokenizer tokenize(InputStream opened) {
     return new Tokenizer(opened, isStandard() && console.typing());
+  }
+
+  /**
+   * Reads at most so many bytes. A plain file stream would try to seek for that, even in a pipe.
+   */
+  public byte[] read(int most) throws IOException {
+    try (InputStream in = new BufferedInputStream(open())) {
+      return in.readNBytes(most);
+    }
   }
 }

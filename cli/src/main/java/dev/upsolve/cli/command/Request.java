@@ -8,6 +8,7 @@ import dev.upsolve.problem.Solution;
 import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -34,6 +35,13 @@ public final class Request {
     this.command = command;
     this.line = line;
     operands = withProblemAsOne(line.getArgList());
+    int standardInputs = Collections.frequency(operands, Input.STANDARD);
+    for (Option option : line.getOptions()) {
+      standardInputs += Collections.frequency(option.getValuesList(), Input.STANDARD);
+    }
+    if (standardInputs > 1) {
+      throw misuse("standard input can be read only once");
+    }
   }
 
   /** A PROBLEM such as 백준 12886 or 턴 게임 2 needs no quotes. */
@@ -132,9 +140,6 @@ public final class Request {
     List<Input> inputs = new ArrayList<>();
     for (int i = first; i < operands.size(); i++) {
       inputs.add(new Input(operands.get(i), console));
-    }
-    if (operands.indexOf(Input.STANDARD) != operands.lastIndexOf(Input.STANDARD)) {
-      throw misuse("standard input can be read only once");
     }
     return inputs.isEmpty() ? List.of(new Input(Input.STANDARD, console)) : inputs;
   }

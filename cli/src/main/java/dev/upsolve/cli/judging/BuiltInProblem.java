@@ -11,11 +11,11 @@ import dev.upsolve.judge.check.Checker;
 import dev.upsolve.judge.check.TokenChecker;
 import dev.upsolve.judge.check.Validator;
 import dev.upsolve.judge.files.Content;
-import dev.upsolve.judge.files.Digest;
 import dev.upsolve.judge.format.Format;
 import dev.upsolve.judge.format.FormatSimplifier;
 import dev.upsolve.judge.language.Submission;
 import dev.upsolve.judge.problem.Helper;
+import dev.upsolve.judge.problem.Judge;
 import dev.upsolve.judge.problem.Provenance;
 import dev.upsolve.judge.problem.Setup;
 import dev.upsolve.judge.problem.Terms;
@@ -44,7 +44,7 @@ import java.util.stream.IntStream;
 /**
  * Describes a built-in problem to the judge: tests, answers, legal inputs and ways to shrink them.
  */
-public record BuiltInProblem(Problem<?, ?> problem, long seed) implements Validator {
+public record BuiltInProblem(Problem<?, ?> problem, Judge judge, long seed) implements Validator {
   /** Returns it with a user's own tests first, and then the samples and the generated ones. */
   public dev.upsolve.judge.problem.Problem described(Tests own, Checker checker)
       throws IOException {
@@ -79,8 +79,12 @@ public record BuiltInProblem(Problem<?, ?> problem, long seed) implements Valida
     Statement statement = problem.statement();
     return new dev.upsolve.judge.problem.Problem(
         Terms.of(
-                new Limits(statement.timeLimit(), statement.memoryLimitMb()), statement.extraTime())
-            .onBaekjoon(true),
+            judge,
+            new Limits(statement.timeLimit(), statement.memoryLimitMb()),
+            language ->
+                statement.extraTime()
+                    ? judge.allowanceOf(language)
+                    : judge.allowanceOf(language).withoutExtraTime()),
         new Tests(vetted.size(), vetted::get, leftOut)
             .then(new Tests(suite.size(), maker, List.of())),
         setup,
@@ -90,9 +94,10 @@ public record BuiltInProblem(Problem<?, ?> problem, long seed) implements Valida
         Part.whenNeeded(() -> Optional.of(simplifier())),
         Optional.empty(),
         Optional.empty(),
-        Part.none(),
+        false,
+        List.of(),
         List::of,
-        Digest.of(problem.name()));
+        List.of());
   }
 
   /**

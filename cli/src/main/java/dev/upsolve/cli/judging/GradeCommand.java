@@ -2,18 +2,21 @@ package dev.upsolve.cli.judging;
 
 import dev.upsolve.cli.command.Command;
 import dev.upsolve.cli.command.Console;
+import dev.upsolve.cli.command.FileOperands;
 import dev.upsolve.cli.command.Request;
 import dev.upsolve.judge.format.tree.FormatException;
 import dev.upsolve.judge.infer.layout.Misfit;
 import dev.upsolve.judge.problem.Problem;
 import dev.upsolve.judge.problem.load.ProblemLoader;
 import dev.upsolve.judge.process.Workspace;
+import dev.upsolve.judge.process.system.Usage;
 import dev.upsolve.judge.search.grading.Grading;
 import dev.upsolve.judge.search.grading.LabelCheck;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.apache.commons.cli.Options;
@@ -57,10 +60,11 @@ public final class GradeCommand implements Command {
       throw request.misuse(
           "a built-in problem has its own answers and inputs, and is not searched");
     }
-    JudgingOptions options = new JudgingOptions(request);
     try (Workspace workspace = Workspace.owningTheProcess()) {
-      ProblemLoader loader = ProblemOptions.loader(request, workspace);
-      request.path("reference").ifPresent(loader::reference);
+      FileOperands files = new FileOperands(request, console, workspace.scratch());
+      JudgingOptions options = new JudgingOptions(request, files);
+      ProblemLoader loader = ProblemOptions.loader(files, workspace);
+      files.programOption("reference").ifPresent(loader::reference);
       Problem problem =
           named.load(
               named.equals(NamedProblem.NONE) ? loader.samplesNear(Path.of("")) : loader, options);
@@ -68,14 +72,14 @@ public final class GradeCommand implements Command {
       GradeOutput output = new GradeOutput(problem, options, console);
       if (!sources.isEmpty()) {
         boolean searches =
-            problem.bundle().isPresent()
+            problem.isSelfContained()
                 || (named.builtIn().isEmpty()
                     && Stream.of("reference", "statement", "format", "generator", "interactor")
                         .anyMatch(request::has));
-        List<Grading.Entry> entries =
-            sources.stream()
-                .map(source -> new Grading.Entry(source, options.solution(Path.of(source))))
-                .toList();
+        List<Grading.Entry> entries = new ArrayList<>();
+        for (String source : sources) {
+          entries.add(new Grading.Entry(source, options.solution(source)));
+        }
         return output.printGrades(
             options.searching(
                 problem,
@@ -83,7 +87,7 @@ public final class GradeCommand implements Command {
                 workspace,
                 console,
                 search -> new Grading(search).run(entries)));
-      } else if (problem.solutions().get().orElse(List.of()).isEmpty()) {
+      } else if (problem.solutions().isEmpty()) {
         throw request.misuse(
             "grade needs a SOURCE, since this problem has no solutions of its own");
       }
@@ -105,7 +109,10 @@ public final class GradeCommand implements Command {
   private static NamedProblem problemIn(List<String> operands, Request request) throws IOException {
     boolean isDescribed =
         Stream.of("tests", "statement", "reference", "format", "generator").anyMatch(request::has);
-    boolean startsWithSource = operands.isEmpty() || Files.isRegularFile(Path.of(operands.get(0)));
+    boolean startsWithSource =
+        operands.isEmpty()
+            || Files.isRegularFile(Path.of(operands.get(0)))
+            || FileOperands.isPipe(operands.get(0));
     if (startsWithSource && !isDescribed) {
       throw request.misuse("grade needs a PROBLEM, --tests or --reference");
     } else if (!isDescribed) {

@@ -2,12 +2,14 @@ package dev.upsolve.cli.judging;
 
 import dev.upsolve.cli.command.Command;
 import dev.upsolve.cli.command.Console;
+import dev.upsolve.cli.command.FileOperands;
 import dev.upsolve.cli.command.Request;
 import dev.upsolve.judge.infer.Inferred;
 import dev.upsolve.judge.infer.layout.Misfit;
 import dev.upsolve.judge.problem.Problem;
 import dev.upsolve.judge.problem.load.ProblemLoader;
 import dev.upsolve.judge.process.Workspace;
+import dev.upsolve.judge.process.system.Usage;
 import dev.upsolve.judge.search.trial.Readers;
 import dev.upsolve.judge.work.Part;
 import dev.upsolve.render.UserText;
@@ -41,8 +43,11 @@ public final class InferCommand implements Command {
   public int run(Request request, Console console) throws IOException {
     List<String> programs = request.operands(2);
     try (Workspace workspace = Workspace.owningTheProcess()) {
-      ProblemLoader loader = ProblemOptions.loader(request, workspace).samplesNear(Path.of(""));
-      programs.stream().map(Path::of).forEach(loader::reference);
+      FileOperands files = new FileOperands(request, console, workspace.scratch());
+      ProblemLoader loader = ProblemOptions.loader(files, workspace).samplesNear(Path.of(""));
+      for (String program : programs) {
+        loader.reference(files.program(program));
+      }
       Problem problem = loader.load();
       ProblemOptions.tellLeftOut(problem.tests(), console);
       Inferred inferred = problem.infer(Readers.of(problem, Part.none(), workspace).ofLayouts());

@@ -2,6 +2,7 @@ package dev.upsolve.cli.judging;
 
 import dev.upsolve.cli.command.Command;
 import dev.upsolve.cli.command.Console;
+import dev.upsolve.cli.command.FileOperands;
 import dev.upsolve.cli.command.Request;
 import dev.upsolve.cli.command.UsageException;
 import dev.upsolve.judge.files.Content;
@@ -11,6 +12,7 @@ import dev.upsolve.judge.language.Submission;
 import dev.upsolve.judge.problem.Problem;
 import dev.upsolve.judge.problem.editor.EditorFiles;
 import dev.upsolve.judge.process.Workspace;
+import dev.upsolve.judge.process.system.Usage;
 import dev.upsolve.judge.search.Report;
 import dev.upsolve.judge.search.Solution;
 import dev.upsolve.render.Preview;
@@ -18,7 +20,6 @@ import dev.upsolve.render.ReportText;
 import dev.upsolve.render.Shell;
 import dev.upsolve.render.UserText;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
@@ -79,11 +80,11 @@ public final class JudgeCommand implements Command {
         operands.size() > sources
             ? NamedProblem.of(operands.get(0), request)
             : NamedProblem.of(editor, request);
-    JudgingOptions options = new JudgingOptions(request);
     try (Workspace workspace = Workspace.owningTheProcess()) {
-      Problem judged =
-          named.load(ProblemOptions.loader(request, workspace).editor(editor), options);
-      if (isAlone && judged.tests().count() == 0 && judged.bundle().isEmpty()) {
+      FileOperands files = new FileOperands(request, console, workspace.scratch());
+      JudgingOptions options = new JudgingOptions(request, files);
+      Problem judged = named.load(ProblemOptions.loader(files, workspace).editor(editor), options);
+      if (isAlone && judged.tests().count() == 0 && !judged.isSelfContained()) {
         throw request.misuse(
             "no editor keeps tests for "
                 + operands.get(0)
@@ -93,7 +94,7 @@ public final class JudgeCommand implements Command {
       Solution solution =
           sources == 0
               ? (unused, place) -> Submission.ofCommand(request.text("run").orElseThrow(), place)
-              : options.solution(Path.of(operands.get(operands.size() - 1)));
+              : options.solution(operands.get(operands.size() - 1));
       String aside = ProblemOptions.tellLeftOut(judged.tests(), console);
       Report report = options.search(judged, solution, time, workspace, console);
       requireStarted(report);
@@ -112,7 +113,7 @@ public final class JudgeCommand implements Command {
     boolean isCommand = request.has("run");
     if (isCommand
         ? isAlone
-        : operands.isEmpty() || (isAlone && !Files.exists(Path.of(operands.get(0))))) {
+        : operands.isEmpty() || (isAlone && !FileOperands.exists(operands.get(0)))) {
       throw request.misuse(
           "judge needs a SOURCE, or a PROBLEM or --tests and then a SOURCE or --run");
     } else if (isCommand && (request.has("language") || request.has("compile-flags"))) {
@@ -121,12 +122,12 @@ public final class JudgeCommand implements Command {
   }
 
   private static Duration usualSearch(Problem problem, Request request) {
-    if (request.has("seconds") && problem.bundle().isEmpty()) {
+    if (request.has("seconds") && !problem.isSelfContained()) {
       throw request.misuse(
           "--seconds goes with a bank's problem or a Polygon package; for others, use upsolve"
               + " stress");
     }
-    return problem.bundle().isPresent() ? JudgingOptions.USUAL_SEARCH : Duration.ZERO;
+    return problem.isSelfContained() ? JudgingOptions.USUAL_SEARCH : Duration.ZERO;
   }
 
   /** A command that the shell cannot find is a slip of the user's, not a fault of a solution. */

@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import dev.upsolve.cli.command.Command;
 import dev.upsolve.cli.command.Console;
+import dev.upsolve.cli.command.FileOperands;
 import dev.upsolve.cli.command.Request;
 import dev.upsolve.cli.command.UsageException;
 import dev.upsolve.export.Techniques;
@@ -24,13 +25,12 @@ import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.apache.commons.cli.Options;
 
 /** The options that say how a solution is built, limited, checked and reported on. */
-record JudgingOptions(Request request) {
+record JudgingOptions(Request request, FileOperands files) {
   static final Duration USUAL_SEARCH = Duration.ofSeconds(10);
 
   /** What is done with a search. */
@@ -69,33 +69,21 @@ record JudgingOptions(Request request) {
     options.addOption(Command.flag("json", "print the result as one object"));
   }
 
-  private Optional<Language> language() {
-    List<String> ids = Stream.of(Language.values()).map(Language::id).toList();
-    return request
-        .text("language")
-        .map(
-            wanted ->
-                Stream.of(Language.values())
-                    .filter(known -> known.id().equalsIgnoreCase(wanted.replace("cpp", "c++")))
-                    .findFirst()
-                    .orElseThrow(() -> UsageException.unknown("language", wanted, ids)));
-  }
-
-  Solution solution(Path source) {
+  Solution solution(String operand) throws IOException {
 
     // Of many solutions, only those that pass are run under the sanitizers.
     Sanitizing usual = request.isFor("grade") ? Sanitizing.WHEN_NEEDED : Sanitizing.AT_ONCE;
     return new Solution.FromSource(
-        source,
-        language(),
+        files.program(operand),
+        files.chosenLanguage(),
         CompileFlags.of(request).words(),
         request.has("no-sanitize") ? Sanitizing.NEVER : usual,
-        Techniques::supply);
+        (copy, original) -> Techniques.supply(copy));
   }
 
   /** Gives a loader the interactor and the way of comparing that were asked for. */
-  ProblemLoader withChecker(ProblemLoader loader) {
-    request.path("interactor").ifPresent(loader::interactor);
+  ProblemLoader withChecker(ProblemLoader loader) throws IOException {
+    files.programOption("interactor").ifPresent(loader::interactor);
     Optional<Double> error =
         request
             .number("tolerance", BigDecimal.ZERO, BigDecimal.TEN.pow(100), 100)
@@ -107,7 +95,7 @@ record JudgingOptions(Request request) {
               + "\"; write a millionth as 1e-6");
     }
     boolean byTokens = error.isPresent() || request.has("ignore-case");
-    Optional<Path> program = request.path("checker");
+    Optional<Path> program = files.programOption("checker");
     if (program.isPresent() && byTokens) {
       throw request.misuse("--checker decides alone, without --tolerance or --ignore-case");
     } else if (program.isPresent()) {
@@ -117,7 +105,7 @@ record JudgingOptions(Request request) {
         ? loader.checker(
             new TokenChecker(
                 request.has("ignore-case"),
-                false,
+                TokenChecker.Spacing.IGNORED,
                 error.map(most -> new TokenChecker.Tolerance(most, most))))
         : loader;
   }

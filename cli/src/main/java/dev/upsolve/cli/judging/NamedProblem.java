@@ -5,7 +5,7 @@ import dev.upsolve.cli.command.Command;
 import dev.upsolve.cli.command.Request;
 import dev.upsolve.cli.command.UsageException;
 import dev.upsolve.judge.Suggestion;
-import dev.upsolve.judge.check.TokenChecker;
+import dev.upsolve.judge.problem.Judge;
 import dev.upsolve.judge.problem.Problem;
 import dev.upsolve.judge.problem.editor.EditorFiles;
 import dev.upsolve.judge.problem.load.Banks;
@@ -36,10 +36,29 @@ public record NamedProblem(Optional<BuiltInProblem> builtIn, Optional<Path> fold
   static Optional<NamedProblem> find(String asked, Request request) throws IOException {
     Banks banks = banks(request);
     Optional<BuiltInProblem> builtIn =
-        Catalog.find(asked).map(problem -> new BuiltInProblem(problem, request.seed()));
-    return Optional.of(
-            new NamedProblem(builtIn, builtIn.isPresent() ? Optional.empty() : banks.find(asked)))
+        Catalog.find(asked)
+            .map(
+                problem ->
+                    new BuiltInProblem(problem, judgeOf(asked, problem.names()), request.seed()));
+    // A bare number is Baekjoon's, though a built-in problem has it on another judge.
+    boolean yields =
+        builtIn.isEmpty()
+            || (asked.matches("\\d+")
+                && !builtIn.get().problem().names().ids().contains(Names.JudgeId.baekjoon(asked)));
+    Optional<Path> banked = yields ? banks.find(asked) : Optional.empty();
+    return Optional.of(new NamedProblem(banked.isPresent() ? Optional.empty() : builtIn, banked))
         .filter(named -> !named.equals(NONE));
+  }
+
+  /** A built-in problem is judged as on Baekjoon, unless it was asked for as one of Codeforces. */
+  private static Judge judgeOf(String asked, Names names) {
+    boolean isByCodeforcesId =
+        names.ids().stream()
+            .anyMatch(
+                id ->
+                    id.judge().equals(Judge.CODEFORCES.platform().judge())
+                        && Names.key(asked).endsWith(Names.key(id.id())));
+    return Judge.shownBy(asked).orElse(isByCodeforcesId ? Judge.CODEFORCES : Judge.BAEKJOON);
   }
 
   /** Returns the one that an editor's files name by its address, if there is one. */
@@ -64,7 +83,7 @@ public record NamedProblem(Optional<BuiltInProblem> builtIn, Optional<Path> fold
         "\"%s\" is not in upsolve list, %s; %s"
             .formatted(
                 asked,
-                banks.isEmpty() ? "and there is no bank of problems" : "nor in your banks",
+                banks.ids().isEmpty() ? "and there is no bank of problems" : "nor in your banks",
                 near.map(name -> "did you mean " + name + "?").orElse(advice(asked))));
   }
 
@@ -87,7 +106,7 @@ public record NamedProblem(Optional<BuiltInProblem> builtIn, Optional<Path> fold
     }
     folder.ifPresent(loader::banked);
     // A built-in problem has its own rules, so none of a package's programs is needed.
-    builtIn.ifPresent(unused -> loader.checker(TokenChecker.EXACT));
+    builtIn.ifPresent(known -> loader.checker(known.judge().comparison()));
     Problem given = options.withChecker(loader).load();
     return builtIn.isEmpty()
         ? given

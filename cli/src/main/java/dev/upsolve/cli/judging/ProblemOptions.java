@@ -2,6 +2,7 @@ package dev.upsolve.cli.judging;
 
 import dev.upsolve.cli.command.Command;
 import dev.upsolve.cli.command.Console;
+import dev.upsolve.cli.command.FileOperands;
 import dev.upsolve.cli.command.FormatFile;
 import dev.upsolve.cli.command.Request;
 import dev.upsolve.cli.command.UsageException;
@@ -55,16 +56,20 @@ final class ProblemOptions {
   }
 
   /** Returns a loader that has whichever of a problem's files the options name. */
-  static ProblemLoader loader(Request request, Workspace workspace) throws IOException {
+  static ProblemLoader loader(FileOperands files, Workspace workspace) throws IOException {
+    Request request = files.request();
     ProblemLoader loader =
-        new ProblemLoader(workspace, Techniques::supply, CompileFlags.of(request).includes())
+        new ProblemLoader(
+                workspace,
+                (copy, original) -> Techniques.supply(copy),
+                CompileFlags.of(request).includes())
             .savedCases(SavedCase::isOne);
-    request.path("statement").ifPresent(loader::statement);
-    request.path("tests").ifPresent(loader::tests);
-    request.path("generator").ifPresent(loader::generator);
-    request.path("validator").ifPresent(loader::validator);
+    files.option("statement").ifPresent(loader::statement);
+    files.option("tests").ifPresent(loader::tests);
+    files.programOption("generator").ifPresent(loader::generator);
+    files.programOption("validator").ifPresent(loader::validator);
     if (request.has("format")) {
-      loader.format(FormatFile.read(request.path("format").orElseThrow()).format());
+      loader.format(FormatFile.read(request, files.console()).format());
     }
     return loader;
   }

@@ -4,8 +4,10 @@ import dev.upsolve.cli.command.Command;
 import dev.upsolve.cli.command.Console;
 import dev.upsolve.cli.command.Request;
 import dev.upsolve.judge.Phrases;
+import dev.upsolve.judge.problem.Terms;
 import dev.upsolve.judge.problem.editor.CompanionTask;
 import dev.upsolve.judge.problem.editor.Inbox;
+import dev.upsolve.judge.process.system.Usage;
 import dev.upsolve.render.Layout;
 import dev.upsolve.render.UserText;
 import java.io.IOException;
@@ -67,7 +69,9 @@ public final class ReceiveCommand implements Command {
   private static String describe(CompanionTask task) {
     return Phrases.count(task.tests().size(), "test")
         + ", "
-        + Layout.limits(task.limits().time(), task.limits().memoryMb())
+        + Layout.limits(
+            task.time().orElse(Terms.USUAL_LIMITS.time()),
+            task.memoryMb().orElse(Terms.USUAL_LIMITS.memoryMb()))
         + (task.interactive() ? "; interactive" : "");
   }
 }

@@ -41,7 +41,7 @@ final class SavedCase {
   static List<String> namesAfter(List<String> solutions) {
     List<Function<Path, String>> spellings =
         List.of(
-            path -> String.valueOf(path.getFileName()).replaceFirst("(?<=.)\\.[^.]*$", ""),
+            Folders::stemOf,
             path -> String.valueOf(path.getFileName()),
             path ->
                 Path.of("")

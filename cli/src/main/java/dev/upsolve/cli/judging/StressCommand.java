@@ -2,6 +2,7 @@ package dev.upsolve.cli.judging;
 
 import dev.upsolve.cli.command.Command;
 import dev.upsolve.cli.command.Console;
+import dev.upsolve.cli.command.FileOperands;
 import dev.upsolve.cli.command.Request;
 import dev.upsolve.judge.format.tree.FormatException;
 import dev.upsolve.judge.grade.Verdict;
@@ -10,6 +11,7 @@ import dev.upsolve.judge.problem.Problem;
 import dev.upsolve.judge.problem.editor.EditorFiles;
 import dev.upsolve.judge.problem.load.ProblemLoader;
 import dev.upsolve.judge.process.Workspace;
+import dev.upsolve.judge.process.system.Usage;
 import dev.upsolve.judge.search.Report;
 import dev.upsolve.render.ReportText;
 import java.io.IOException;
@@ -50,21 +52,24 @@ public final class StressCommand implements Command {
       throw request.misuse("stress needs a SOLUTION");
     }
 
-    JudgingOptions options = new JudgingOptions(request);
     try (Workspace workspace = Workspace.owningTheProcess()) {
+      FileOperands files = new FileOperands(request, console, workspace.scratch());
+      JudgingOptions options = new JudgingOptions(request, files);
       EditorFiles editor = EditorFiles.of(Path.of(operands.get(0)));
       ProblemLoader loader =
-          ProblemOptions.loader(request, workspace).samplesNear(Path.of("")).editor(editor);
+          ProblemOptions.loader(files, workspace).samplesNear(Path.of("")).editor(editor);
       if (Stream.of("tests", "statement", "format", "generator").noneMatch(request::has)) {
         NamedProblem.of(editor, request).folder().ifPresent(loader::banked);
       }
-      operands.stream().skip(1).map(Path::of).forEach(loader::reference);
+      if (operands.size() > 1) {
+        loader.reference(files.program(operands.get(1)));
+      }
       Problem problem = options.withChecker(loader).load();
       String aside = ProblemOptions.tellLeftOut(problem.tests(), console);
       Report report =
           options.search(
               problem,
-              options.solution(Path.of(operands.get(0))),
+              options.solution(operands.get(0)),
               JudgingOptions.USUAL_SEARCH,
               workspace,
               console);

@@ -88,7 +88,8 @@ record StressOutput(Report report, Report.Generation generation, JudgeOutput out
           case NONE ->
               "no crash or exceeded limit found"
                   + extent
-                  + "; with no reference, no output was checked";
+                  + "; with no reference, "
+                  + report.coverage().checkedInWords();
         },
         aside);
   }

@@ -8,6 +8,7 @@ import dev.upsolve.generation.Family;
 import dev.upsolve.judge.files.Content;
 import dev.upsolve.judge.format.Format;
 import dev.upsolve.judge.format.choice.Scale;
+import dev.upsolve.judge.problem.Judge;
 import dev.upsolve.judge.shrink.Reducer;
 import dev.upsolve.judge.work.Deadline;
 import dev.upsolve.judge.work.Workers;
@@ -26,7 +27,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 class BuiltInProblemTest {
   static Stream<Named<BuiltInProblem>> problems() {
     return Catalog.problems().stream()
-        .map(problem -> Named.of(problem.name(), new BuiltInProblem(problem, 1)));
+        .map(problem -> Named.of(problem.name(), new BuiltInProblem(problem, Judge.BAEKJOON, 1)));
   }
 
   @ParameterizedTest

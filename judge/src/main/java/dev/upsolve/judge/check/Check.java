@@ -9,9 +9,11 @@ import java.util.Optional;
  * @param trouble how the checker itself failed, if it did
  */
 public record Check(Result result, Optional<Difference> difference, Optional<String> trouble) {
-  /** Only the first is a pass. */
+  /** The first two are passes. */
   public enum Result {
     SAME,
+    /** It is right only since spacing is ignored, and the answer looks drawn or aligned. */
+    MISALIGNED,
     DIFFERS,
     /** It differs in a way that the problem may allow: in case, or in last digits. */
     DOUBTFUL,
@@ -22,16 +24,20 @@ public record Check(Result result, Optional<Difference> difference, Optional<Str
   /** The output is right. */
   public static final Check SAME = new Check(Result.SAME, Optional.empty(), Optional.empty());
 
+  static final Check SAME_BUT_MISALIGNED =
+      new Check(Result.MISALIGNED, Optional.empty(), Optional.empty());
+
   /** Nothing was there to hold the output to. */
   public static final Check UNANSWERED =
       new Check(Result.UNKNOWN, Optional.empty(), Optional.empty());
 
   /** Returns the check that found a difference. A slight one is doubtful. */
   public static Check of(Difference found) {
+    boolean isSlight =
+        found.kind() == Difference.Kind.ONLY_CASE
+            || found.kind() == Difference.Kind.ONLY_LAST_DIGITS;
     return new Check(
-        found.kind() == Difference.Kind.SUBSTANCE ? Result.DIFFERS : Result.DOUBTFUL,
-        Optional.of(found),
-        Optional.empty());
+        isSlight ? Result.DOUBTFUL : Result.DIFFERS, Optional.of(found), Optional.empty());
   }
 
   /** Returns the check of a checker that failed in this way. */
@@ -39,8 +45,14 @@ public record Check(Result result, Optional<Difference> difference, Optional<Str
     return new Check(Result.UNKNOWN, Optional.empty(), Optional.of(trouble));
   }
 
+  /** Returns the check by a program that gave a score, which is neither right nor wrong. */
+  public static Check scored(String program, String score) {
+    return failed(
+        program + " gives a score of " + score + ", and Upsolve cannot judge partial scoring");
+  }
+
   /** Whether the output is right. */
   public boolean isSame() {
-    return result == Result.SAME;
+    return result == Result.SAME || result == Result.MISALIGNED;
   }
 }

@@ -14,6 +14,7 @@ public record Difference(Kind kind, String message, Optional<Place> place, doubl
   public enum Kind {
     ONLY_CASE,
     ONLY_LAST_DIGITS,
+    ONLY_SPACING,
     SUBSTANCE
   }
 

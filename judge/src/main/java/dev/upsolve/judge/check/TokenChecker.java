@@ -8,16 +8,24 @@ import java.util.Optional;
 /**
  * Compares an output with its answer token by token, as streams.
  *
- * @param spaceCounts whether the white space must be the same too
  * @param tolerance if there is one, any two numbers within it are equal
  */
-public record TokenChecker(boolean ignoresCase, boolean spaceCounts, Optional<Tolerance> tolerance)
+public record TokenChecker(boolean ignoresCase, Spacing spacing, Optional<Tolerance> tolerance)
     implements Checker {
   /** Wants the same tokens, whatever the white space. */
-  public static final TokenChecker EXACT = new TokenChecker(false, false, Optional.empty());
+  public static final TokenChecker EXACT =
+      new TokenChecker(false, Spacing.IGNORED, Optional.empty());
 
   // Real numbers that are further apart than this differ in more than their last digits.
   private static final double NEAR = 1e-4;
+
+  /** Which white space must be the same too. */
+  public enum Spacing {
+    IGNORED,
+    /** All but that at the end of a line or of the output. A line break counts as one space. */
+    INSIDE_LINES,
+    ALL
+  }
 
   /** How far a number may be from the answer's. Either bound is enough. */
   public record Tolerance(double absolute, double relative) {
@@ -30,7 +38,35 @@ public record TokenChecker(boolean ignoresCase, boolean spaceCounts, Optional<To
   @Override
   public Check check(Content input, Content output, Content answer, Deadline cutoff)
       throws IOException {
-    return compare(output, answer).map(Check::of).orElse(Check.SAME);
+    if (output.isSameAs(answer)) {
+      return Check.SAME;
+    }
+    Difference slight = null;
+    Difference spaced = null;
+    boolean looksDrawn = false;
+    try (TokenReader given = new TokenReader(output, spacing == Spacing.ALL);
+        TokenReader wanted = new TokenReader(answer, spacing == Spacing.ALL)) {
+      // It reads on past a slight difference, for a worse one.
+      while (advanceBoth(given, wanted)) {
+        if (!matches(given, wanted)) {
+          Difference found = between(given, wanted);
+          if (found.kind() == Difference.Kind.SUBSTANCE) {
+            return Check.of(found);
+          }
+          slight = slight == null || found.error() > slight.error() ? found : slight;
+        }
+        if (spaced == null && !given.isSpacedAs(wanted)) {
+          spaced = new Difference(Difference.Kind.ONLY_SPACING, "", placeOf(given, wanted), 0);
+        }
+        looksDrawn |= wanted.looksDrawn();
+      }
+    }
+    if (spaced != null && spacing != Spacing.IGNORED) {
+      return Check.of(spaced);
+    } else if (slight != null) {
+      return Check.of(slight);
+    }
+    return spaced != null && looksDrawn ? Check.SAME_BUT_MISALIGNED : Check.SAME;
   }
 
   @Override
@@ -38,27 +74,13 @@ public record TokenChecker(boolean ignoresCase, boolean spaceCounts, Optional<To
     return Check.UNANSWERED;
   }
 
-  /**
-   * Returns what is wrong with an output. It reads on past a slight difference, for a worse one.
-   */
+  /** Returns what is wrong with an output. */
   public Optional<Difference> compare(Content output, Content answer) throws IOException {
-    if (output.isSameAs(answer)) {
-      return Optional.empty();
-    }
-    Difference slight = null;
-    try (TokenReader given = new TokenReader(output, spaceCounts);
-        TokenReader wanted = new TokenReader(answer, spaceCounts)) {
-      while (advanceBoth(given, wanted)) {
-        if (!matches(given, wanted)) {
-          Difference found = between(given, wanted);
-          if (found.kind() == Difference.Kind.SUBSTANCE) {
-            return Optional.of(found);
-          }
-          slight = slight == null || found.error() > slight.error() ? found : slight;
-        }
-      }
-    }
-    return Optional.ofNullable(slight);
+    return check(Content.EMPTY, output, answer, Deadline.NEVER).difference();
+  }
+
+  private static Optional<Difference.Place> placeOf(TokenReader given, TokenReader wanted) {
+    return Optional.of(new Difference.Place(given.offset(), wanted.offset()));
   }
 
   private static boolean advanceBoth(TokenReader given, TokenReader wanted) throws IOException {
@@ -73,8 +95,7 @@ public record TokenChecker(boolean ignoresCase, boolean spaceCounts, Optional<To
   }
 
   private Difference between(TokenReader given, TokenReader wanted) {
-    Optional<Difference.Place> place =
-        Optional.of(new Difference.Place(given.offset(), wanted.offset()));
+    Optional<Difference.Place> place = placeOf(given, wanted);
     if (given.isSameButForCase(wanted)) {
       return new Difference(Difference.Kind.ONLY_CASE, "", place, 0);
     }

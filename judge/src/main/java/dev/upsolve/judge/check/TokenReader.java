@@ -24,6 +24,11 @@ final class TokenReader implements Closeable {
   private int length;
   private boolean continues;
 
+  // The white space before the token, less any that ends a line.
+  private long breaks;
+  private long blanks;
+  private long tabs;
+
   /** If {@code spaceCounts}, each white space character is a token too. */
   TokenReader(Content content, boolean spaceCounts) throws IOException {
     this.spaceCounts = spaceCounts;
@@ -35,11 +40,21 @@ final class TokenReader implements Closeable {
   /** Moves to the next token, and returns false if there is none. */
   boolean advance() throws IOException {
     length = 0;
+    breaks = 0;
+    blanks = 0;
+    tabs = 0;
     while (hasByte() && isSpace(buffer[position])) {
-      position++;
+      byte space = buffer[position++];
       if (spaceCounts) {
-        token[length++] = buffer[position - 1];
+        token[length++] = space;
         return true;
+      } else if (space == '\n') {
+        breaks++;
+        blanks = 0;
+        tabs = 0;
+      } else {
+        blanks++;
+        tabs += space == '\t' ? 1 : 0;
       }
     }
     while (length < token.length && hasByte() && !isSpace(buffer[position])) {
@@ -75,6 +90,16 @@ final class TokenReader implements Closeable {
       same = token[i] == other.token[i];
     }
     return same;
+  }
+
+  boolean isSpacedAs(TokenReader other) {
+    return breaks + blanks == other.breaks + other.blanks && tabs == other.tabs;
+  }
+
+  /** Whether the token is indented or padded, or is a sign that pictures are made of. */
+  boolean looksDrawn() {
+    boolean startsALine = breaks > 0 || offset() == blanks;
+    return blanks > (startsALine ? 0 : 1) || "*#@|_/\\".indexOf(token[0]) >= 0;
   }
 
   /** Only ASCII letters have a case here, as on the judges. */

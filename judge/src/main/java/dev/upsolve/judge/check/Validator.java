@@ -21,4 +21,16 @@ public interface Validator {
       return true;
     };
   }
+
+  /** Returns the validator that accepts what any of these does. */
+  static Validator anyOf(List<Validator> validators) {
+    return (input, cutoff) -> {
+      for (Validator validator : validators) {
+        if (validator.accepts(input, cutoff)) {
+          return true;
+        }
+      }
+      return false;
+    };
+  }
 }

@@ -75,4 +75,9 @@ public final class Folders {
     }
     Files.deleteIfExists(path);
   }
+
+  /** Returns a file's name without its suffix. */
+  public static String stemOf(Path file) {
+    return String.valueOf(file.getFileName()).replaceFirst("(?<=.)\\.[^.]*$", "");
+  }
 }

@@ -67,6 +67,7 @@ public interface Marker {
       throw new MachineException(
           "the solution's JVM cannot start: " + start.lines().skip(1).findFirst().orElse(""));
     }
+    submission.platform().requireLibraries("the solution", run.errors());
     // A thread other than the main one can die of either, and leave the exit code 0.
     Optional<Cause> cause = submission.causeIn(run.errors());
     if (submission.signs().showOutOfMemory(run.errors())) {

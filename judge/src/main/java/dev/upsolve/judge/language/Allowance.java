@@ -8,13 +8,13 @@ public record Allowance(int timeFactor, Duration extraTime, int memoryFactor, in
   /** The limits as they are stated. */
   public static final Allowance NONE = new Allowance(1, 0, 1, 0);
 
-  Allowance(int timeFactor, int extraSeconds, int memoryFactor, int extraMb) {
+  public Allowance(int timeFactor, int extraSeconds, int memoryFactor, int extraMb) {
     this(timeFactor, Duration.ofSeconds(extraSeconds), memoryFactor, extraMb);
   }
 
-  /** Returns this allowance of memory, with so many times the stated time. */
-  public Allowance withTimeFactor(int factor) {
-    return new Allowance(factor, Duration.ZERO, memoryFactor, extraMb);
+  /** Returns this allowance of memory, with the stated time. */
+  public Allowance withoutExtraTime() {
+    return new Allowance(1, 0, memoryFactor, extraMb);
   }
 
   /** Returns this allowance of memory, with a time limit of its own. */
@@ -25,6 +25,11 @@ public record Allowance(int timeFactor, Duration extraTime, int memoryFactor, in
   /** Returns this allowance of time, with the stated memory. */
   public Allowance withoutExtraMemory() {
     return new Allowance(timeFactor, extraTime, 1, 0);
+  }
+
+  /** Returns this allowance of time, with a memory limit of its own. */
+  public Allowance withMemory(int limitMb) {
+    return new Allowance(timeFactor, extraTime, 0, limitMb);
   }
 
   /** Returns the limits that apply where a problem states these. */

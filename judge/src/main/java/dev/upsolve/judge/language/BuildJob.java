@@ -7,8 +7,8 @@ import dev.upsolve.judge.language.tool.Tool;
 import dev.upsolve.judge.process.Call;
 import dev.upsolve.judge.process.Command;
 import dev.upsolve.judge.process.Execution;
+import dev.upsolve.judge.process.FileUser;
 import dev.upsolve.judge.process.Limits;
-import dev.upsolve.judge.process.OwnFiles;
 import dev.upsolve.judge.process.ProcessProgram;
 import dev.upsolve.judge.process.Program;
 import dev.upsolve.judge.process.Workspace;
@@ -65,9 +65,10 @@ record BuildJob(
     for (Path file : source.files()) {
       text.append(Content.of(file).text());
     }
-    return OwnFiles.of(
+    return new FileUser(
         new ProcessProgram(workspace, source.folder(), command, warm),
         FileNames.in(text.toString()),
+        isHelper,
         workspace);
   }
 

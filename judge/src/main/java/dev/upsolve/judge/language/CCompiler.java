@@ -2,7 +2,6 @@ package dev.upsolve.judge.language;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
-import dev.upsolve.judge.RefusalException;
 import dev.upsolve.judge.files.Content;
 import dev.upsolve.judge.files.Folders;
 import dev.upsolve.judge.language.tool.BuildCache;
@@ -20,7 +19,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -66,9 +64,9 @@ record CCompiler(
   private static final Pattern CACHE_TROUBLE =
       Pattern.compile("PCH|precompiled|\\.gch|internal compiler error");
 
-  private static final Pattern MISSING_LIBRARY =
-      Pattern.compile(
-          "fatal error: '?(testlib\\.h|atcoder/[\\w.]+)(?:: No such file|' file not found)");
+  // With vm.mmap_rnd_bits=32 a movable program can land on 0x6000'0000'0000, where ASan before
+  // LLVM 17 and gcc 14 maps its heap. One at a fixed address never does.
+  private static final String AT_A_FIXED_ADDRESS = "-no-pie";
 
   CCompiler of(BuildJob other, Tool otherTool) {
     return new CCompiler(other, source, otherTool, isCpp, standard, precompiles);
@@ -113,7 +111,7 @@ record CCompiler(
     List<Path> objects = new ArrayList<>();
     String said = compile(mode, objects);
     // A static program forks twice as fast, but not every system has the libraries for one.
-    link(objects, mode, mode.equals(SANITIZED) ? List.of() : List.of("-static"), binary);
+    link(objects, mode, mode.equals(SANITIZED) ? AT_A_FIXED_ADDRESS : "-static", binary);
     return said;
   }
 
@@ -168,7 +166,7 @@ record CCompiler(
     try {
       return job.compile(command.with(header));
     } catch (CompileException refused) {
-      requireLibraries(refused);
+
       if (!header.isEmpty() && CACHE_TROUBLE.matcher(refused.toString()).find()) {
         return compile(command, List.of());
       }
@@ -180,20 +178,12 @@ record CCompiler(
     }
   }
 
-  /** A judge has these, so their absence is no fault of the source. */
-  private void requireLibraries(CompileException refused) throws IOException {
-    Matcher missing = MISSING_LIBRARY.matcher(refused.toString());
-    if (missing.find()) {
-      throw new RefusalException(
-          RefusalException.Reason.MISSING_HEADER,
-          "%s needs %s; put %s beside it"
-              .formatted(
-                  Source.nameOf(job.source().files().get(0)),
-                  missing.group(1),
-                  missing.group(1).equals(TESTLIB)
-                      ? "that file, from github.com/MikeMirzayanov/testlib,"
-                      : "the folder atcoder, from github.com/atcoder/ac-library,"));
-    }
+  /** Returns the precision of a long double, as the compiler itself gives it. */
+  int longDoubleBits() throws IOException {
+    Path probe = Files.writeString(job.newPath("probe"), "__LDBL_MANT_DIG__\n");
+    String said =
+        job.compile(tool.with(job.flags(), "-w", "-E", "-P", "-x", isCpp ? "c++" : "c", probe));
+    return Integer.parseInt(said.strip().replaceFirst("(?s).*\\s", ""));
   }
 
   /** Both g++ and clang look for NAME.gch beside a header that is forced in. */
@@ -222,14 +212,16 @@ record CCompiler(
         .orElse(List.of());
   }
 
-  /** What makes runs quicker is left out if the program does not link with it. */
-  private void link(List<Path> objects, List<String> mode, List<String> quicker, Path binary)
+  /**
+   * The wanted flag, and then the fork server, are left out if the program does not link with them.
+   */
+  private void link(List<Path> objects, List<String> mode, String wanted, Path binary)
       throws IOException {
     List<String> rest =
         Tool.of(mode, "-pthread", objects, job.flags(), "-lm", "-o", binary).words();
     // The server comes first, since on Mach-O only that order makes its constructor run first.
     Tool serving = tool.with(forkServer(), rest);
-    if (!succeeds(serving.with(quicker)) && !succeeds(serving)) {
+    if (!succeeds(serving.with(wanted)) && !succeeds(serving)) {
       job.compile(tool.with(rest));
     }
   }

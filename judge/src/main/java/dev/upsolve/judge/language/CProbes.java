@@ -161,7 +161,7 @@ record CProbes(CCompiler compiler, Path binary) {
                 source.folder(),
                 Optional.of(source.language()),
                 job.workspace().scratch(),
-                folder ->
+                (folder, original) ->
                     Files.writeString(
                         folder.resolve(source.folder().relativize(file)),
                         text.replaceAll("\\bfloat\\b", "double").replaceAll("(%\\d*)f", "$1lf"),

@@ -11,6 +11,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -22,7 +23,8 @@ import java.util.stream.Stream;
  * @param includesAllFirst whether nothing that it does could change what that header means
  * @param macros the flags that define those of its judge alone
  */
-record CSource(Path headers, boolean includesAllFirst, List<String> macros) {
+record CSource(
+    Path headers, boolean includesAllFirst, boolean usesLongDouble, List<String> macros) {
   static final String GNU_HELPERS = "gnu-helpers.h";
 
   private static final Pattern ASKS_FOR_BAEKJOON = Pattern.compile("#\\h*(el)?if.*\\bBOJ\\b");
@@ -51,7 +53,8 @@ record CSource(Path headers, boolean includesAllFirst, List<String> macros) {
   /** Edits the job's copy of the source. Lines keep their numbers. */
   static CSource adapted(BuildJob job, boolean isCpp) throws IOException {
     boolean includesAllFirst = isCpp;
-    boolean isForBaekjoon = job.source().isForBaekjoon();
+    boolean usesLongDouble = false;
+    Set<String> defines = new TreeSet<>(job.source().platform().defines());
     for (Path file : job.source().files()) {
       // A byte for a character, so that any encoding passes through unchanged.
       String text = Files.readString(file, ISO_8859_1);
@@ -60,12 +63,19 @@ record CSource(Path headers, boolean includesAllFirst, List<String> macros) {
         Files.writeString(file, text, ISO_8859_1);
       }
       includesAllFirst &= INCLUDES_ALL_FIRST.matcher(text).lookingAt();
-      // A helper is built before its problem is known.
-      isForBaekjoon |= job.isHelper() && ASKS_FOR_BAEKJOON.matcher(text).find();
+      usesLongDouble |= text.contains("long double");
+      // A helper is built before its judge is known.
+      if (job.isHelper() && ASKS_FOR_BAEKJOON.matcher(text).find()) {
+        defines.add("BOJ");
+      }
     }
     Path headers = writeHeaders(job.newPath("include"));
     Content.resource(CSource.class, GNU_HELPERS).saveAs(headers.resolve(GNU_HELPERS));
-    return new CSource(headers, includesAllFirst, isForBaekjoon ? List.of("-DBOJ") : List.of());
+    return new CSource(
+        headers,
+        includesAllFirst,
+        usesLongDouble && !job.isHelper(),
+        defines.stream().map("-D"::concat).toList());
   }
 
   /**

@@ -27,6 +27,9 @@ record CToolchain(boolean isCpp, List<Integer> standards) implements Toolchain {
               + "|return-local-addr|return-stack-address|infinite-recursion)(=\\d?)?]$");
   private static final int MOST_WARNINGS = 5;
 
+  // Judges run on x86. Linux on Arm has 113 bits, and Apple's processors have 53.
+  private static final int LONG_DOUBLE_BITS = 64;
+
   static Toolchain c() {
     return new CToolchain(false, List.of(11));
   }
@@ -80,6 +83,20 @@ record CToolchain(boolean isCpp, List<Integer> standards) implements Toolchain {
             .limit(MOST_WARNINGS)
             .toList();
     return new Build(
-        binary.program(), sanitized, new CProbes(compiler, binary.file()).all(), remarks, warnings);
+        binary.program(),
+        sanitized,
+        new CProbes(compiler, binary.file()).all(),
+        remarks,
+        caveatsOf(compiler),
+        warnings);
+  }
+
+  private static List<String> caveatsOf(CCompiler compiler) throws IOException {
+    int bits = compiler.source().usesLongDouble() ? compiler.longDoubleBits() : LONG_DOUBLE_BITS;
+    return bits >= LONG_DOUBLE_BITS
+        ? List.of()
+        : List.of(
+            "A long double has %d bits of precision here and %d on a judge, so results may differ."
+                .formatted(bits, LONG_DOUBLE_BITS));
   }
 }

@@ -40,7 +40,7 @@ final class FileNames {
                         ? stems.stream().map(stem -> stem + name)
                         : Stream.of(name))
             .toList();
-    return new NamedFiles(matching(INPUT, names), matching(OUTPUT, names));
+    return new NamedFiles(matching(INPUT, names), matching(OUTPUT, names), false);
   }
 
   private static Set<String> matching(Pattern role, List<String> names) {

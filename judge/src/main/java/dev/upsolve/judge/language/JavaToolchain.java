@@ -5,6 +5,7 @@ import dev.upsolve.judge.RefusalException.Reason;
 import dev.upsolve.judge.files.Content;
 import dev.upsolve.judge.files.Folders;
 import dev.upsolve.judge.files.MachineException;
+import dev.upsolve.judge.format.tree.Kind;
 import dev.upsolve.judge.language.jvm.CompactSource;
 import dev.upsolve.judge.language.jvm.JvmClasses;
 import dev.upsolve.judge.language.tool.CompileException;
@@ -68,7 +69,8 @@ final class JavaToolchain implements Toolchain {
     if (!name.equals(built.mainClass())) {
       remarks.add("The file has a package line; most judges refuse one.");
     }
-    return new Build(built.program(), Optional.empty(), built.probes(), remarks, List.of());
+    return new Build(
+        built.program(), Optional.empty(), built.probes(), remarks, List.of(), List.of());
   }
 
   private static void compile(

@@ -9,6 +9,7 @@ import dev.upsolve.judge.RefusalException.Reason;
 import dev.upsolve.judge.files.Content;
 import dev.upsolve.judge.files.Folders;
 import dev.upsolve.judge.files.ScratchFolder;
+import dev.upsolve.judge.language.tool.CompileException;
 import dev.upsolve.judge.language.tool.Tool;
 import dev.upsolve.judge.process.Workspace;
 import java.io.IOException;
@@ -28,17 +29,24 @@ import java.util.stream.Stream;
  * @param includes where its includes are: first the folder of the original, which has its imports
  *     too
  * @param files the files to compile, the one that starts the program first
- * @param isForBaekjoon whether it is built with that judge's macro
  */
 public record Source(
-    Language language, Path folder, List<Path> includes, List<Path> files, boolean isForBaekjoon) {
+    Language language, Path folder, List<Path> includes, List<Path> files, Platform platform) {
   /** Changes a copy before it is built. */
   public interface Preparation {
     /** Leaves it as it is. */
-    Preparation NONE = copy -> {};
+    Preparation NONE = (copy, original) -> {};
 
-    /** Takes the folder of the copy. */
-    void prepare(Path copy) throws IOException;
+    /** Takes the folder of the copy, and the file or folder that it was made from. */
+    void prepare(Path copy, Path original) throws IOException;
+
+    /** Returns this one, followed by another. */
+    default Preparation then(Preparation next) {
+      return (copy, original) -> {
+        prepare(copy, original);
+        next.prepare(copy, original);
+      };
+    }
   }
 
   /** The folder of a copy in which a preparation may put classes for a Java source to use. */
@@ -83,7 +91,18 @@ public record Source(
     Path place = original.toAbsolutePath();
     Path home = isFile ? requireNonNull(place.getParent()) : place;
     return new Source(
-        chosen.orElseGet(() -> languages.iterator().next()), folder, List.of(home), code, false);
+        chosen.orElseGet(() -> languages.iterator().next()),
+        folder,
+        List.of(home),
+        code,
+        Platform.ANY);
+  }
+
+  /** Returns the language of the first file below a folder whose suffix names one. */
+  public static Optional<Language> languageIn(Path folder) throws IOException {
+    return Folders.files(folder).stream()
+        .flatMap(file -> Language.ofFile(file).stream())
+        .findFirst();
   }
 
   /** Returns the same source, with further folders of headers. */
@@ -93,12 +112,12 @@ public record Source(
         folder,
         Stream.concat(includes.stream(), headers.stream().map(Path::toAbsolutePath)).toList(),
         files,
-        isForBaekjoon);
+        platform);
   }
 
-  /** Returns the same source, for Baekjoon or for another judge. */
-  public Source forBaekjoon(boolean is) {
-    return new Source(language, folder, includes, files, is);
+  /** Returns the same source, for one judge's machine. */
+  public Source on(Platform other) {
+    return new Source(language, folder, includes, files, other);
   }
 
   Path home() {
@@ -122,20 +141,23 @@ public record Source(
     } else {
       Folders.copyFile(original, folder.resolve(nameOf(original)));
     }
-    preparation.prepare(folder);
+    preparation.prepare(folder, original);
     return folder;
   }
 
   /** Builds a source, or a folder with a build or run script, or takes an executable as it is. */
   public static Submission buildAny(
-      Path path, Workspace workspace, Preparation preparation, List<Path> headers)
+      Path path, Dialect dialect, Workspace workspace, Preparation preparation, List<Path> headers)
       throws IOException {
     boolean isScripted =
         Stream.of("build", "run").map(path::resolve).anyMatch(Files::isRegularFile);
-    if (!isScripted && (Language.ofFile(path).isPresent() || !Files.isRegularFile(path))) {
+    if (!isScripted
+        && (dialect.language().or(() -> Language.ofFile(path)).isPresent()
+            || !Files.isRegularFile(path))) {
       Source source =
-          copy(path, Optional.empty(), workspace.scratch(), preparation).including(headers);
-      return source.build(new BuildJob(workspace, source, List.of(), Sanitizing.WHEN_NEEDED, true));
+          copy(path, dialect.language(), workspace.scratch(), preparation).including(headers);
+      return source.build(
+          new BuildJob(workspace, source, dialect.flags(), Sanitizing.WHEN_NEEDED, true));
     } else if (!isScripted && !Files.isExecutable(path)) {
       throw new RefusalException(
           Reason.BAD_FILE, path + " is neither an executable nor a source in a supported language");
@@ -144,7 +166,7 @@ public record Source(
     BuildJob job =
         new BuildJob(
             workspace,
-            new Source(Language.C, folder, List.of(folder), List.of(), false),
+            new Source(Language.C, folder, List.of(folder), List.of(), Platform.ANY),
             List.of(),
             Sanitizing.NEVER,
             true);
@@ -180,13 +202,20 @@ public record Source(
   }
 
   private Submission build(BuildJob job) throws IOException {
-    Build build = language.toolchain().build(job);
-    List<String> names = Folders.files(folder).stream().map(Source::nameOf).toList();
+    Build build;
+    try {
+      build = language.toolchain().build(job);
+    } catch (CompileException refused) {
+      platform.requireLibraries(nameOf(files.get(0)), refused.toString());
+      throw refused;
+    }
+    String text = Content.of(files.get(0)).text();
     return new Submission(
-        build,
+        build.remarking(platform.remarksOn(text)),
         language.signs(),
-        names,
+        Folders.files(folder).stream().map(Source::nameOf).toList(),
         Optional.of(language),
-        Constants.in(Content.of(files.get(0)).text()));
+        platform,
+        Constants.in(text));
   }
 }

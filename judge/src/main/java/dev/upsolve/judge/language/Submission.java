@@ -20,6 +20,7 @@ public record Submission(
     CrashSigns signs,
     List<String> files,
     Optional<Language> language,
+    Platform platform,
     List<Long> constants) {
   /** Returns a shell command, which runs in the current folder. */
   public static Submission ofCommand(String command, Workspace workspace) {
@@ -29,7 +30,12 @@ public record Submission(
   /** Returns a program whose language is not known. */
   public static Submission of(Program program) {
     return new Submission(
-        Build.of(program), CrashSigns.UNKNOWN, List.of(), Optional.empty(), List.of());
+        Build.of(program),
+        CrashSigns.UNKNOWN,
+        List.of(),
+        Optional.empty(),
+        Platform.ANY,
+        List.of());
   }
 
   /** Returns the program. */

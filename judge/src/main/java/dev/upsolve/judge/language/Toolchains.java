@@ -136,8 +136,21 @@ final class Toolchains {
     // With no modules and no other toolchain, Go has nothing to download.
     Tool offline =
         Tool.of("env", "GO111MODULE=off", "GOTOOLCHAIN=local", Tool.find("go", "Go").words());
-    job.compile(offline.with("build", job.flags(), "-o", binary, named(job, ".go")));
+    job.compile(offline.with("build", job.flags(), "-o", binary, goFiles(job)));
     return Build.of(job.program(Tool.of(binary)));
+  }
+
+  /** Go passes over a file such as a_test.go or _a.go, so each is built under a plain name. */
+  private static List<Path> goFiles(BuildJob job) throws IOException {
+    Path folder = job.workspace().scratch().newFolder("source");
+    List<Path> files = new ArrayList<>();
+    for (Path file : job.source().files()) {
+      String text = Content.of(file).text().replaceFirst("^\uFEFF", "");
+      files.add(
+          Files.writeString(
+              folder.resolve(files.size() + ".go"), "//line " + file + ":1:1\n" + text));
+    }
+    return files;
   }
 
   static Build node(BuildJob job) throws IOException {

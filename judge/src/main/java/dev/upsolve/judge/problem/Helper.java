@@ -2,6 +2,7 @@ package dev.upsolve.judge.problem;
 
 import dev.upsolve.judge.RefusalException;
 import dev.upsolve.judge.check.Validator;
+import dev.upsolve.judge.language.Dialect;
 import dev.upsolve.judge.language.Source;
 import dev.upsolve.judge.language.Submission;
 import dev.upsolve.judge.language.tool.CompileException;
@@ -31,12 +32,13 @@ public record Helper(String name, Submission submission, List<String> arguments)
   public static Helper build(
       String name,
       Path path,
+      Dialect dialect,
       Workspace workspace,
       Source.Preparation preparation,
       List<Path> headers)
       throws IOException {
     try {
-      return new Helper(name, Source.buildAny(path, workspace, preparation, headers));
+      return new Helper(name, Source.buildAny(path, dialect, workspace, preparation, headers));
     } catch (CompileException refusal) {
       // It is not the solution, so this is no verdict.
       List<String> said = String.valueOf(refusal.getMessage()).lines().toList();
@@ -69,8 +71,10 @@ public record Helper(String name, Submission submission, List<String> arguments)
     return name
         + " "
         + submission
-            .causeIn(run.errors())
-            .map(cause -> "crashed: " + cause.sentence())
+            .platform()
+            .missingIn(run.errors())
+            .map("needs "::concat)
+            .or(() -> submission.causeIn(run.errors()).map(cause -> "crashed: " + cause.sentence()))
             .orElse(run.trouble());
   }
 

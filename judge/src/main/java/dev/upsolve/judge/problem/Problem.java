@@ -9,6 +9,7 @@ import dev.upsolve.judge.shrink.Simplifier;
 import dev.upsolve.judge.statement.ProblemPage;
 import dev.upsolve.judge.work.Part;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -22,10 +23,12 @@ import java.util.function.Supplier;
  * @param generators programs that print an input for the seed that is their one argument
  * @param format one that somebody vouches for
  * @param simplifier its own way to shrink an input, which replaces the format's
- * @param bundle present if it is of a bank, or a Polygon package
+ * @param severalAnswers a sentence that shows that several outputs may be right
+ * @param isSelfContained whether it brings all that a search needs, as one of a bank or a Polygon
+ *     package does. All its tests are then run, and a search does without any part that it lacks
  * @param solutions its own, right and wrong
  * @param notes what a report must add, such as which of its programs have run by then
- * @param fingerprint changes with whatever says which inputs are legal
+ * @param describing the files and folders that say which inputs are legal
  */
 public record Problem(
     Terms terms,
@@ -36,10 +39,11 @@ public record Problem(
     Optional<Format> format,
     Part<Simplifier> simplifier,
     Optional<ProblemPage> page,
-    Optional<Bundle> bundle,
-    Part<List<Labelled>> solutions,
+    Optional<String> severalAnswers,
+    boolean isSelfContained,
+    List<Labelled> solutions,
     Supplier<List<String>> notes,
-    long fingerprint) {
+    List<Path> describing) {
   /**
    * Returns the formats that its tests, its page and its validator suggest, or else a reader of its
    * inputs.

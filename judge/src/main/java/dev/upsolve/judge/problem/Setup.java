@@ -19,13 +19,13 @@ import java.util.OptionalLong;
  */
 public record Setup(
     Checker checker,
-    Optional<Interactor> interactor,
+    Optional<CheckerProgram> interactor,
     Part<Validator> validator,
     List<String> arguments,
     Map<Path, Path> files,
     NamedFiles named,
     OptionalLong mostOutput) {
-  /** Returns the setup of an ordinary test. */
+  /** Returns the setup of an ordinary test, for which a solution has only its streams. */
   public static Setup of(Checker checker, Part<Validator> validator) {
     return new Setup(
         checker,
@@ -33,18 +33,8 @@ public record Setup(
         validator,
         List.of(),
         Map.of(),
-        NamedFiles.NONE,
+        NamedFiles.NONE.strictly(true),
         OptionalLong.empty());
-  }
-
-  /** Returns the same, where some files stand for a solution's streams. */
-  public Setup with(NamedFiles others) {
-    return new Setup(checker, interactor, validator, arguments, files, others, mostOutput);
-  }
-
-  /** Returns the same, with or without an interactor. */
-  public Setup with(Optional<Interactor> other) {
-    return new Setup(checker, other, validator, arguments, files, named, mostOutput);
   }
 
   /** Whether a solution talks with an interactor. */

@@ -1,10 +1,13 @@
 package dev.upsolve.judge.problem;
 
+import dev.upsolve.judge.files.Content;
+import dev.upsolve.judge.statement.ProblemPage;
 import dev.upsolve.judge.work.Part;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /**
@@ -16,6 +19,9 @@ import java.util.stream.Stream;
  * @param leftOut what was given along with them but is no test, each with the reason
  */
 public record Tests(int size, Maker maker, List<Part<TestCase>> printed, List<String> leftOut) {
+  /** No tests at all. */
+  public static final Tests NONE = of(List.of());
+
   /** Makes a test. */
   public interface Maker {
     /** Returns the numbered one. */
@@ -68,5 +74,30 @@ public record Tests(int size, Maker maker, List<Part<TestCase>> printed, List<St
   /** Makes those that are the problem's own. */
   public List<TestCase> given() throws IOException {
     return all().stream().filter(test -> test.provenance() == Provenance.GIVEN).toList();
+  }
+
+  /** Returns the same tests, of which those with some names are saved cases. */
+  public Tests markingSaved(Predicate<String> isSaved) {
+    Maker marking =
+        index -> {
+          TestCase test = maker.make(index);
+          return isSaved.test(test.origin())
+              ? test.withInput(Provenance.SAVED, test.input()).withAnswer(test.answer())
+              : test;
+        };
+    return new Tests(size, marking, printed, leftOut);
+  }
+
+  /** Returns samples as tests, whose origins are these words and their numbers. */
+  public static Tests of(List<ProblemPage.Sample> samples, String origin, Setup setup) {
+    Maker maker =
+        i ->
+            new TestCase(
+                origin + (i + 1),
+                Provenance.GIVEN,
+                Content.of(samples.get(i).input()),
+                samples.get(i).answer().map(Content::of),
+                setup);
+    return new Tests(samples.size(), maker, List.of());
   }
 }

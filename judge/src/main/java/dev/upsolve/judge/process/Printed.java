@@ -7,7 +7,11 @@ import java.io.InputStream;
 
 /** A program's output: what it wrote to a named file, or else its standard output. */
 record Printed(Spool standard, Spool named) implements Content {
-  Spool written() throws IOException {
+  Spool writtenUnder(NamedFiles files) throws IOException {
+    return files.isStrict() && !files.outputs().isEmpty() ? named : written();
+  }
+
+  private Spool written() throws IOException {
     return named.size() > 0 ? named : standard;
   }
 

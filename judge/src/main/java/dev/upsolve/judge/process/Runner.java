@@ -34,6 +34,7 @@ final class Runner {
   private record Server(Command command, Session session) {}
 
   private @Nullable Server server;
+  private NamedFiles linked = NamedFiles.NONE;
 
   Runner(Workspace workspace, Path folder) throws IOException {
     this.workspace = workspace;
@@ -58,8 +59,8 @@ final class Runner {
 
   Running start(Command command, Call call, Optional<Line> line) throws IOException {
     prepare(call);
-    Path source = call.input() instanceof Portions portions ? portions.path() : input.path();
-    Session session = start(command.plus(call.arguments()), source, line, false);
+
+    Session session = start(command.plus(call.arguments()), standardInputOf(call), line, false);
     Watch watch = workspace.watch(new Watch(session, command, call, output, errors, line, false));
     return new Running(
         session,
@@ -81,7 +82,7 @@ final class Runner {
     if (server == null || !server.command().equals(command)) {
       stopServer();
       Command whole = serving.plus(arguments).setting("UPSOLVE_SERVE=1");
-      server = new Server(command, start(whole, input.path(), Optional.empty(), true));
+      server = new Server(command, start(whole, standardInputOf(call), Optional.empty(), true));
     }
     Session session = server.session();
     Watch watch =
@@ -95,6 +96,13 @@ final class Runner {
       return Optional.empty();
     }
     return Optional.of(conclude(watch, Ending.of((int) reply[0], reply[1], reply[2]), call));
+  }
+
+  private Path standardInputOf(Call call) {
+    if (call.named().isStrict() && !call.named().inputs().isEmpty()) {
+      return Path.of("/dev/null");
+    }
+    return call.input() instanceof Portions portions ? portions.path() : input.path();
   }
 
   private Optional<Ending> stopServer() throws IOException {
@@ -111,6 +119,12 @@ final class Runner {
     input.fill(call.input());
     output.clear();
     errors.clear();
+    if (!linked.equals(call.named())) {
+      for (String name : linked.names()) {
+        Folders.delete(folder.resolve(name));
+      }
+      linked = call.named();
+    }
     link(call.named().inputs(), input);
     link(call.named().outputs(), output.named());
     for (Map.Entry<Path, Path> file : call.files().entrySet()) {
@@ -150,7 +164,7 @@ final class Runner {
     for (Path copied : call.files().keySet()) {
       Files.deleteIfExists(folder.resolve(copied));
     }
-    return watch.conclude(ending, output.written().view(), errorText());
+    return watch.conclude(ending, output.writtenUnder(call.named()).view(), errorText());
   }
 
   /** Some languages tell the cause of a crash before a long trace, and others after it. */

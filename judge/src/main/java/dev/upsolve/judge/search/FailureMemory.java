@@ -22,7 +22,7 @@ import java.util.stream.Stream;
  * The last inputs on which one solution of one problem failed. They are in the cache, so they may
  * be lost.
  */
-record FailureMemory(BuildCache cache, Path solution, Problem problem) {
+record FailureMemory(BuildCache cache, Path solution, Problem problem, long fingerprint) {
   private static final int MOST = 5;
   private static final int LARGEST = 1 << 24;
   private static final String BETWEEN = "\0";
@@ -33,7 +33,7 @@ record FailureMemory(BuildCache cache, Path solution, Problem problem) {
   record Entry(TestCase test, boolean isUndefined) {}
 
   private String key() {
-    return "failures " + problem.fingerprint();
+    return "failures " + fingerprint;
   }
 
   /**

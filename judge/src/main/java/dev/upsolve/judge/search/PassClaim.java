@@ -47,7 +47,7 @@ record PassClaim(
           Reason.NOTHING_CHECKED,
           "every expected output was empty, which shows nothing; the answers must be on standard"
               + " output, not in a file");
-    } else if (problem.bundle().isPresent()) {
+    } else if (problem.isSelfContained()) {
       requireAny();
     } else if (source.isPresent()) {
       requireEnough(source.get().isExhausted());
@@ -139,7 +139,9 @@ record PassClaim(
         && (oracle() == Report.Oracle.NONE || oracle() == Report.Oracle.CHECKER)) {
       caveats.add(
           oracle() == Report.Oracle.NONE
-              ? "With no reference, generated inputs were checked only for crashes and limits."
+              ? "With no reference, generated inputs were checked only for crashes and limits; "
+                  + tally.coverage().checkedInWords()
+                  + "."
               : "With no reference, the checker had no answer to compare an output with.");
     }
     gaps().forEach(fate -> caveats.add(account(fate) + "."));

@@ -1,5 +1,6 @@
 package dev.upsolve.judge.search;
 
+import dev.upsolve.judge.Phrases;
 import dev.upsolve.judge.diagnose.Growth;
 import dev.upsolve.judge.format.Format;
 import dev.upsolve.judge.format.tree.Reach;
@@ -49,7 +50,21 @@ public record Report(
       Optional<Reach> reach,
       Optional<Reach> reachOfAll,
       OptionalLong maxTimeMs,
-      OptionalLong maxMemoryKb) {}
+      OptionalLong maxMemoryKb) {
+    /** Returns how many outputs were really checked. */
+    public int checked() {
+      return tests - unchecked;
+    }
+
+    /** Says so, where that is fewer than a reader would expect. */
+    public String checkedInWords() {
+      return switch (checked()) {
+        case 0 -> "no output was checked";
+        case 1 -> "only 1 output was checked";
+        default -> "only " + Phrases.grouped(checked()) + " outputs were checked";
+      };
+    }
+  }
 
   /** What the outputs for new inputs were held to. */
   public enum Oracle {

@@ -7,7 +7,6 @@ import dev.upsolve.judge.format.choice.Shape;
 import dev.upsolve.judge.format.tree.Reach;
 import dev.upsolve.judge.grade.Outcome;
 import dev.upsolve.judge.language.crash.Cause;
-import dev.upsolve.judge.process.OwnFiles;
 import dev.upsolve.judge.search.inputs.Input;
 import dev.upsolve.judge.search.trial.Trial;
 import dev.upsolve.judge.shrink.Neighbour;
@@ -39,6 +38,9 @@ record ReportDetails(Investigation investigation, Tally tally, boolean looksInto
             looksInto
                 ? diagnosis.of(found, nearest)
                 : failure.cause().map(Cause::sentence).stream().toList());
+    files()
+        .onFailure(failure, investigation.evaluator().grader().limits(), investigation.budget().end)
+        .ifPresent(sentences::add);
     sentences.addAll(investigation.slowness().submission().build().warnings());
     Optional<Trial> trial =
         tally
@@ -90,12 +92,7 @@ record ReportDetails(Investigation investigation, Tally tally, boolean looksInto
         caveats.add("On the slowest input, " + String.join("; ", why) + ".");
       }
     }
-    if (investigation.slowness().submission().program() instanceof OwnFiles files
-        && files.areNeeded()) {
-      caveats.add(
-          "It was judged on the files that its source names; a judge that uses standard input and"
-              + " output would refuse it.");
-    }
+    files().onPass().ifPresent(caveats::add);
     return new Account(
         List.of(),
         new Insight(exponentOf(growth), Optional.empty(), Optional.empty(), Optional.empty()),
@@ -106,5 +103,10 @@ record ReportDetails(Investigation investigation, Tally tally, boolean looksInto
     return growth.filter(known -> known.gauge() == Gauge.TIME).stream()
         .mapToDouble(Growth::exponent)
         .findFirst();
+  }
+
+  private FileRemarks files() {
+    return new FileRemarks(
+        investigation.slowness().submission(), investigation.search().problem().terms().judge());
   }
 }

@@ -11,6 +11,7 @@ import dev.upsolve.judge.process.Limits;
 import dev.upsolve.judge.process.Program;
 import dev.upsolve.judge.process.Workspace;
 import dev.upsolve.judge.process.system.Cores;
+import dev.upsolve.judge.search.trial.Fingerprint;
 import dev.upsolve.judge.search.trial.InputModel;
 import dev.upsolve.judge.search.trial.Readers;
 import dev.upsolve.judge.work.Background;
@@ -32,11 +33,15 @@ public record Search(Problem problem, SearchOptions options, Workspace workspace
    */
   public Report run(Solution solution) throws IOException {
     options.progress().begin("Compiling");
+    long fingerprint = Fingerprint.of(problem);
     Optional<FailureMemory> memory =
         options
             .memory()
             .flatMap(
-                cache -> solution.place().map(place -> new FailureMemory(cache, place, problem)));
+                cache ->
+                    solution
+                        .place()
+                        .map(place -> new FailureMemory(cache, place, problem, fingerprint)));
     Optional<LastFailure> last = memory.flatMap(FailureMemory::last);
     Background<Submission> building =
         build(
@@ -76,7 +81,7 @@ public record Search(Problem problem, SearchOptions options, Workspace workspace
     }
     Round round =
         new Round(
-            Tests.of(List.of()),
+            Tests.NONE,
             Round.Extent.TESTS,
             last.isExplained() ? Round.Depth.CAUSE : Round.Depth.VERDICT);
     try (Workers workers = new Workers(1)) {

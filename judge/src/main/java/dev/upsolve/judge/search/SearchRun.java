@@ -69,7 +69,7 @@ final class SearchRun {
     budget = new Budget(options, limits.applied(), submission.build().sanitized().isPresent());
     ScratchFolder scratch = search.workspace().scratch();
     Optional<Reference> reference =
-        options.generates() || problem.bundle().isPresent()
+        options.generates() || problem.isSelfContained()
             ? Reference.vetted(problem, model.given(), options, budget, scratch)
             : Optional.empty();
     Grader grader =
@@ -103,7 +103,7 @@ final class SearchRun {
   }
 
   private TestStream fixed(Tests tests) {
-    return problem.bundle().isPresent()
+    return problem.isSelfContained()
         ? TestStream.of(tests, Limits.GENEROUS.time(), 0, Deadline.NEVER).outside(budget)
         : TestStream.of(
             tests, options.generates() ? Input.BRIEF : Duration.ZERO, 0, Deadline.NEVER);
@@ -195,6 +195,7 @@ final class SearchRun {
 
   private Report reportOf(SweepResult result) throws IOException {
     Tally tally = result.tally();
+    tally.misaligned().filter(note -> result.found().isEmpty()).ifPresent(remarks::add);
     PassClaim claim =
         new PassClaim(tally, evaluator, generated.map(stream -> stream.schedule), problem, limits);
     ReportDetails findings =
@@ -214,6 +215,7 @@ final class SearchRun {
         Stream.of(
                 result.found().isPresent() ? claim.dropped() : claim.caveats(),
                 account.caveats(),
+                submission.build().caveats(),
                 caveats)
             .flatMap(List::stream)
             .toList(),
@@ -245,7 +247,7 @@ final class SearchRun {
     Optional<Tally.Finding> other =
         searchSmall(
                 "Looking for a smaller failure",
-                Tests.of(List.of()),
+                Tests.NONE,
                 budget.resumed(unused, limits.applied()))
             .flatMap(Tally::last);
     if (other.isEmpty() || other.get().trial().fate() != Fate.FAILED) {

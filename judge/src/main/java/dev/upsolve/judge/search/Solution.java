@@ -60,14 +60,9 @@ public interface Solution {
 
     @Override
     public Submission build(Terms terms, Workspace workspace) throws IOException {
-      Source.Preparation both =
-          copy -> {
-            terms.preparation().prepare(copy, path);
-            supply.prepare(copy);
-          };
-      return Source.copy(path, language, workspace.scratch(), both)
+      return Source.copy(path, language, workspace.scratch(), terms.preparation().then(supply))
           .including(terms.headers())
-          .forBaekjoon(terms.isBaekjoon())
+          .on(terms.judge().platform())
           .build(workspace, flags, sanitizing);
     }
   }

@@ -2,6 +2,7 @@ package dev.upsolve.judge.search;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.upsolve.judge.check.Check;
 import dev.upsolve.judge.format.tree.Reach;
 import dev.upsolve.judge.grade.Outcome;
 import dev.upsolve.judge.language.crash.Cause;
@@ -45,6 +46,7 @@ final class Tally {
   private int unfinished;
   private Optional<Cause> death = Optional.empty();
   private boolean sawOutput;
+  private Optional<String> misaligned = Optional.empty();
 
   /** Takes the trial of a number, which has none if there was no input for it. */
   synchronized void add(int index, Optional<Trial> trial) throws IOException {
@@ -74,6 +76,16 @@ final class Tally {
     tried = joined(tried, trial.reach());
     checked = trial.isChecked() ? joined(checked, trial.reach()) : checked;
     sawOutput |= trial.isChecked() && !outcome.isBlank();
+    if (misaligned.isEmpty() && outcome.check().result() == Check.Result.MISALIGNED) {
+      misaligned =
+          Optional.of(
+              "On test "
+                  + tests
+                  + " ("
+                  + trial.test().origin()
+                  + ") the output passes only since spacing is ignored, and the answer looks drawn"
+                  + " or aligned.");
+    }
     figures.add(trial);
     note(tests, trial);
   }
@@ -145,6 +157,11 @@ final class Tally {
   /** Returns the first cause that a run gave for its end. */
   synchronized Optional<Cause> death() {
     return death;
+  }
+
+  /** Returns the first test that passed only since spacing is ignored, in a few words. */
+  synchronized Optional<String> misaligned() {
+    return misaligned;
   }
 
   /** These are to be read only while no trial is under way. */

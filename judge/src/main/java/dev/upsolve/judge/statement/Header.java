@@ -1,13 +1,9 @@
 package dev.upsolve.judge.statement;
 
-import static java.util.stream.Collectors.toMap;
-
-import dev.upsolve.judge.process.Limits;
 import dev.upsolve.judge.process.NamedFiles;
 import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -19,27 +15,29 @@ import java.util.regex.Pattern;
  */
 public record Header(String text) {
   private static final int KB = 1024;
-  private static final Pattern OWN_LIMIT =
-      Pattern.compile(
-          "(?im)^\\h*(Java|Kotlin|Python|PyPy|Go|Rust|Node)[^:\\n"
-              + "]{0,20}?:?\\s+(\\d{1,3}(?:\\.\\d+)?) ?(?:초|s)$");
+  private static final String LANGUAGE =
+      "(?im)^\\h*(Java|Kotlin|Python|PyPy|Go|Rust|Node)(?!script)[^:\\n]{0,20}?:?\\s+";
+  private static final Pattern OWN_TIME =
+      Pattern.compile(LANGUAGE + "(\\d{1,3}(?:\\.\\d+)?) ?(?:초|s)$");
+  private static final Pattern OWN_MEMORY = Pattern.compile(LANGUAGE + "([1-9]\\d{0,3}) ?MB$");
 
-  /** Returns the limits that it states, and the usual ones for any that it does not. */
-  public Limits limitsOr(Limits usual) {
-    Optional<Duration> time =
-        first(Phrase.TIME_LIMIT)
-            .map(parts -> seconds(parts.get(0)).dividedBy(startsWith(parts.get(1), "m") ? 1000 : 1))
-            .filter(stated -> !stated.isZero() && stated.toHours() == 0);
-    Optional<Integer> memory =
-        first(Phrase.MEMORY_LIMIT)
-            .map(
-                parts ->
-                    Long.parseLong(parts.get(0))
-                        * (startsWith(parts.get(1), "g") ? KB : 1)
-                        / (startsWith(parts.get(1), "k") ? KB : 1))
-            .filter(megabytes -> megabytes > 0 && megabytes < 10 * KB)
-            .map(Math::toIntExact);
-    return new Limits(time.orElse(usual.time()), memory.orElse(usual.memoryMb()));
+  /** Returns the time limit that it states for every language. */
+  public Optional<Duration> time() {
+    return first(Phrase.TIME_LIMIT)
+        .map(parts -> seconds(parts.get(0)).dividedBy(startsWith(parts.get(1), "m") ? 1000 : 1))
+        .filter(stated -> !stated.isZero() && stated.toHours() == 0);
+  }
+
+  /** Returns the memory limit that it states for every language. */
+  public Optional<Integer> memoryMb() {
+    return first(Phrase.MEMORY_LIMIT)
+        .map(
+            parts ->
+                Long.parseLong(parts.get(0))
+                    * (startsWith(parts.get(1), "g") ? KB : 1)
+                    / (startsWith(parts.get(1), "k") ? KB : 1))
+        .filter(megabytes -> megabytes > 0 && megabytes < 10 * KB)
+        .map(Math::toIntExact);
   }
 
   private Optional<List<String>> first(Phrase phrase) {
@@ -54,16 +52,22 @@ public record Header(String text) {
     return Duration.ofMillis(Math.round(Double.parseDouble(number) * 1000));
   }
 
-  /** Returns the time limits that it lists for single languages, by their names in lower case. */
-  public Map<String, Duration> timesByLanguage() {
-    return OWN_LIMIT
-        .matcher(text)
+  /** Returns the time limit that it lists for one language. */
+  public Optional<Duration> timeOf(String language) {
+    return listed(OWN_TIME, language).map(Header::seconds);
+  }
+
+  /** Returns the memory limit that it lists for one language. */
+  public Optional<Integer> memoryMbOf(String language) {
+    return listed(OWN_MEMORY, language).map(Integer::valueOf);
+  }
+
+  private Optional<String> listed(Pattern line, String language) {
+    return line.matcher(text)
         .results()
-        .collect(
-            toMap(
-                line -> line.group(1).toLowerCase(Locale.ROOT),
-                line -> seconds(line.group(2)),
-                (first, later) -> first));
+        .filter(found -> found.group(1).equalsIgnoreCase(language))
+        .map(found -> found.group(2))
+        .findFirst();
   }
 
   /** Whether it says that slower languages get no more time. */
@@ -85,7 +89,8 @@ public record Header(String text) {
   public NamedFiles files() {
     return new NamedFiles(
         first(Phrase.INPUT_FILE).map(Set::copyOf).orElse(Set.of()),
-        first(Phrase.OUTPUT_FILE).map(Set::copyOf).orElse(Set.of()));
+        first(Phrase.OUTPUT_FILE).map(Set::copyOf).orElse(Set.of()),
+        false);
   }
 
   /** Returns the label which says that a program of the judge's checks the output. */

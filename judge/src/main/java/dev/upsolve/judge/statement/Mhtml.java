@@ -1,7 +1,5 @@
 package dev.upsolve.judge.statement;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.upsolve.judge.RefusalException;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -15,7 +13,7 @@ final class Mhtml {
   private Mhtml() {}
 
   /** Returns the first part that is HTML, or nothing if there is none. */
-  static String pageIn(byte[] archive) throws IOException {
+  static byte[] pageIn(byte[] archive) throws IOException {
     MimeTokenStream parts = new MimeTokenStream(MimeConfig.PERMISSIVE);
     parts.parse(new ByteArrayInputStream(archive));
     try {
@@ -24,10 +22,10 @@ final class Mhtml {
           at = parts.next()) {
         if (at == EntityState.T_BODY
             && parts.getBodyDescriptor().getMimeType().equals("text/html")) {
-          return new String(parts.getDecodedInputStream().readAllBytes(), UTF_8);
+          return parts.getDecodedInputStream().readAllBytes();
         }
       }
-      return "";
+      return new byte[0];
     } catch (MimeException damaged) {
       throw new RefusalException(
           RefusalException.Reason.BAD_FILE,

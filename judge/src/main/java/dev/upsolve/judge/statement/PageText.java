@@ -1,8 +1,11 @@
 package dev.upsolve.judge.statement;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.text.Normalizer;
 import java.util.List;
 import java.util.regex.Pattern;
 
@@ -30,9 +33,12 @@ record PageText(List<Passage> passages, Form form) {
       Pattern.compile("(?s)\\\\exmp\\{\\n?(.*?)}\\s*%?\\s*\\{\\n?(.*?)}");
 
   static PageText of(byte[] bytes) throws IOException {
-    String saved = new String(bytes, UTF_8);
+    String whole = new String(bytes, ISO_8859_1).replaceFirst("^\u00EF\u00BB\u00BF", "");
+    byte[] page =
+        MHTML.matcher(whole).lookingAt() ? Mhtml.pageIn(whole.getBytes(ISO_8859_1)) : bytes;
+    // macOS may store Korean as separate letters, which no phrase would match.
     String text =
-        (MHTML.matcher(saved).lookingAt() ? Mhtml.pageIn(bytes) : saved)
+        Normalizer.normalize(UTF_8.newDecoder().decode(ByteBuffer.wrap(page)), Normalizer.Form.NFC)
             .replace("\r\n", "\n")
             .replace("\uFEFF", "");
     if (HTML.matcher(text).lookingAt() && (text.contains("</body>") || !text.contains("\n```"))) {

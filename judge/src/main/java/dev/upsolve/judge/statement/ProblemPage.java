@@ -6,10 +6,11 @@ import static java.util.stream.Collectors.joining;
 import dev.upsolve.judge.RefusalException;
 import dev.upsolve.judge.RefusalException.Reason;
 import dev.upsolve.judge.check.TokenChecker;
-import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.math.BigDecimal;
+import java.nio.charset.CharacterCodingException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -53,7 +54,7 @@ public record ProblemPage(
   /** Reads a saved page, or pasted text, Markdown or LaTeX. */
   public static ProblemPage read(Path file) throws IOException {
     byte[] bytes;
-    try (InputStream in = new FileInputStream(file.toFile())) {
+    try (InputStream in = Files.newInputStream(file)) {
       bytes = in.readNBytes(MOST_BYTES + 1);
     }
     String text = new String(bytes, UTF_8);
@@ -62,20 +63,24 @@ public record ProblemPage(
           Reason.BAD_FILE,
           file + (text.isBlank() ? " is empty" : " is over 8 MB, too large for a problem's page"));
     }
-    PageText whole = PageText.of(bytes);
+    PageText whole;
+    try {
+      whole = PageText.of(bytes);
+    } catch (CharacterCodingException foreign) {
+      throw new RefusalException(
+          Reason.BAD_FILE,
+          file + " is not text in UTF-8; save the page as HTML or text, in UTF-8",
+          foreign);
+    }
     Sections sections = new Sections(whole.passages());
     ProblemPage page = of(whole, sections);
     if (page.input.isEmpty()
         && page.picture.isEmpty()
         && page.samples.isEmpty()
         && !page.header.isInteractive()) {
-      boolean foreign = text.chars().anyMatch(letter -> letter == 0 || letter == '\uFFFD');
       throw new RefusalException(
           Reason.BAD_FILE,
-          file
-              + (foreign
-                  ? " is not text in UTF-8; save the page as HTML or text, in UTF-8"
-                  : " has no section headed \"Input\" and no samples; is it a problem's page?"));
+          file + " has no section headed \"Input\" and no samples; is it a problem's page?");
     } else if (page.samples.isEmpty() && !sections.all(Phrase.HEAD_SAMPLE_BOTH).isEmpty()) {
       throw new RefusalException(
           Reason.BAD_FILE,
@@ -149,8 +154,15 @@ public record ProblemPage(
             .findFirst();
     return new TokenChecker(
         output.stream().map(Sentence::text).anyMatch(Phrase.ANY_CASE::isIn),
-        false,
+        TokenChecker.Spacing.IGNORED,
         tolerance.map(error -> new TokenChecker.Tolerance(error, error)));
+  }
+
+  /**
+   * Whether outputs are compared in a way of the problem's own, and not as its judge usually does.
+   */
+  public boolean hasOwnComparison() {
+    return !checker().equals(TokenChecker.EXACT) || header.specialJudge().isPresent();
   }
 
   /**

@@ -1,9 +1,11 @@
 package dev.upsolve.judge.statement;
 
 import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toSet;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -56,11 +58,13 @@ final class SampleText {
       return tidy(lines);
     }
     boolean isWordy = PROSE.matcher(lines.get(0)).matches();
-    int end =
-        (int)
-            lines.stream()
-                .takeWhile(line -> !line.isBlank() && (isWordy || !PROSE.matcher(line).matches()))
-                .count();
+    int end = 0;
+    while (end < lines.size()
+        && (lines.get(end).isBlank()
+            ? goesOnAfter(end, lines)
+            : isWordy || !PROSE.matcher(lines.get(end)).matches())) {
+      end++;
+    }
     // An explanation that starts with a formula has that formula's symbols on the lines before it.
     if (end < lines.size() && !lines.get(end).isBlank()) {
       List<String> mended =
@@ -72,6 +76,22 @@ final class SampleText {
       }
     }
     return tidy(lines.subList(0, end));
+  }
+
+  /**
+   * An answer goes on past a blank line if the next paragraph has only the signs that it has had.
+   */
+  private static boolean goesOnAfter(int blank, List<String> lines) {
+    Stream<String> next =
+        lines.stream().skip(blank).dropWhile(String::isBlank).takeWhile(line -> !line.isBlank());
+    return signsOf(lines.stream().limit(blank)).containsAll(signsOf(next));
+  }
+
+  private static Set<Integer> signsOf(Stream<String> lines) {
+    return lines
+        .map(line -> line.replaceAll("\\s", "").replaceAll("-?\\d+", "0").replaceAll("[A-Z]", "A"))
+        .flatMap(line -> line.chars().boxed())
+        .collect(toSet());
   }
 
   /**

@@ -2,6 +2,8 @@ package dev.upsolve.judge.work;
 
 import java.io.IOException;
 import java.util.Optional;
+import java.util.concurrent.FutureTask;
+import java.util.function.Function;
 
 /**
  * Something that is made at most once, if it can be had at all. It may be asked from any thread.
@@ -13,12 +15,10 @@ public final class Part<T> {
     Optional<T> make() throws IOException;
   }
 
-  private final Maker<T> maker;
-  private Optional<T> made = Optional.empty();
-  private boolean isMade;
+  private final FutureTask<Optional<T>> making;
 
   private Part(Maker<T> maker) {
-    this.maker = maker;
+    making = new FutureTask<>(maker::make);
   }
 
   /** Returns a part that is missing. */
@@ -38,15 +38,23 @@ public final class Part<T> {
 
   /** Returns one that another thread starts to make now. */
   public static <T> Part<T> inBackground(Maker<T> maker) {
-    return new Part<>(Background.start(maker::make)::get);
+    return new Part<>(maker).start();
   }
 
-  /** Waits for it. */
-  public synchronized Optional<T> get() throws IOException {
-    if (!isMade) {
-      made = maker.make();
-      isMade = true;
-    }
-    return made;
+  /** Has another thread make it, unless that has begun. */
+  public Part<T> start() {
+    Background.thread(making).start();
+    return this;
+  }
+
+  /** Makes it, or waits for whoever does. A failure to make it is thrown at each who asks. */
+  public Optional<T> get() throws IOException {
+    making.run();
+    return new Background<>(making).get();
+  }
+
+  /** Returns one that is made of this, when it is first asked for. */
+  public <R> Part<R> map(Function<T, R> change) {
+    return whenNeeded(() -> get().map(change));
   }
 }

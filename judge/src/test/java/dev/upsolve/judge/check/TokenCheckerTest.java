@@ -4,7 +4,9 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.upsolve.judge.files.Content;
+import dev.upsolve.judge.work.Deadline;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -74,7 +76,10 @@ class TokenCheckerTest {
   void aToleranceIsAbsoluteOrRelative(String output, String answer, boolean accepted)
       throws IOException {
     TokenChecker near =
-        new TokenChecker(false, false, Optional.of(new TokenChecker.Tolerance(1e-6, 1e-6)));
+        new TokenChecker(
+            false,
+            TokenChecker.Spacing.IGNORED,
+            Optional.of(new TokenChecker.Tolerance(1e-6, 1e-6)));
     assertThat(check(near, output, answer).isEmpty()).isEqualTo(accepted);
   }
 
@@ -82,5 +87,49 @@ class TokenCheckerTest {
   void theFirstDifferenceIsPlacedInBothTexts() throws IOException {
     assertThat(check(TokenChecker.EXACT, "1  2 4", "1 2 3").orElseThrow().place())
         .hasValue(new Difference.Place(5, 4));
+  }
+
+  private static String asOneLine(String text) {
+    return text.stripTrailing().replaceAll("[ \t\r]+\n", "\n").replace('\n', ' ');
+  }
+
+  @Test
+  void spaceInsideLinesAgreesWithTrimmingEachLine() throws IOException {
+    TokenChecker checker =
+        new TokenChecker(false, TokenChecker.Spacing.INSIDE_LINES, Optional.empty());
+    Random random = new Random(2);
+    List<String> gaps = List.of(" ", " ", "\n", "\n", "  ", " \r\n", "\n ", "\t", "\n \n");
+    int equal = 0;
+    for (int trial = 0; trial < 3000; trial++) {
+      List<String> texts = new ArrayList<>();
+      while (texts.size() < 2) {
+        texts.add(random.ints(3, 0, gaps.size()).mapToObj(gaps::get).collect(joining("x")));
+      }
+      boolean same = asOneLine(texts.get(0)).equals(asOneLine(texts.get(1)));
+      assertThat(check(checker, texts.get(0), texts.get(1)).map(Difference::kind))
+          .as("%s", texts)
+          .isEqualTo(same ? Optional.empty() : Optional.of(Difference.Kind.ONLY_SPACING));
+      equal += same ? 1 : 0;
+    }
+    assertThat(equal).isBetween(200, 2800);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "'*/**', ' */**', MISALIGNED",
+    "' */**', '*/**', MISALIGNED",
+    "'1 10/10 1', ' 1 10/10  1', MISALIGNED",
+    "'1  2 /3', '1 2/3', SAME",
+    "' * /** /', ' */**', SAME"
+  })
+  void ignoredSpacingIsNotedOnlyWhereTheAnswerLooksDrawn(
+      String output, String answer, Check.Result result) throws IOException {
+    Check check =
+        TokenChecker.EXACT.check(
+            Content.EMPTY,
+            Content.of(output.replace('/', '\n')),
+            Content.of(answer.replace('/', '\n')),
+            Deadline.NEVER);
+    assertThat(check).isEqualTo(new Check(result, Optional.empty(), Optional.empty()));
   }
 }

@@ -5,6 +5,7 @@ import dev.upsolve.judge.files.Content;
 import dev.upsolve.judge.format.Format;
 import dev.upsolve.judge.language.Submission;
 import dev.upsolve.judge.problem.Helper;
+import dev.upsolve.judge.problem.Judge;
 import dev.upsolve.judge.problem.Problem;
 import dev.upsolve.judge.problem.Provenance;
 import dev.upsolve.judge.problem.Setup;
@@ -153,7 +154,7 @@ final class FakeProblem {
   Report run(Program solution) throws IOException {
     Problem problem =
         new Problem(
-            Terms.of(LIMITS, true),
+            Terms.of(Judge.UNKNOWN, LIMITS, Judge.UNKNOWN::allowanceOf),
             Tests.of(tests),
             setup,
             references,
@@ -161,10 +162,11 @@ final class FakeProblem {
             format,
             simplifier,
             page,
-            Optional.empty(),
-            Part.none(),
+            page.flatMap(ProblemPage::severalAnswers),
+            false,
+            List.of(),
             List::of,
-            0);
+            List.of());
     SearchOptions options =
         new SearchOptions(
             time,

@@ -183,7 +183,8 @@ class GeneratedTestsTest {
     assertThat(report.coverage().reach()).isEmpty();
     assertThat(report.caveats())
         .containsExactly(
-            "With no reference, generated inputs were checked only for crashes and limits.");
+            "With no reference, generated inputs were checked only for crashes and limits; no"
+                + " output was checked.");
   }
 
   @Test

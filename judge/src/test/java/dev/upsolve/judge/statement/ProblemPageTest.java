@@ -13,7 +13,6 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Base64;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
@@ -202,7 +201,11 @@ class ProblemPageTest {
         "CPU Time limit 4 seconds/Memory limit 1 GB | 4000 | 1024"
       })
   void eachJudgesLimitsAreRead(String header, int millis, int megabytes) {
-    assertThat(new Header(header.replace('/', '\n')).limitsOr(Limits.GENEROUS))
+    Header read = new Header(header.replace('/', '\n'));
+    assertThat(
+            new Limits(
+                read.time().orElse(Limits.GENEROUS.time()),
+                read.memoryMb().orElse(Limits.GENEROUS.memoryMb())))
         .isEqualTo(new Limits(Duration.ofMillis(millis), megabytes));
   }
 
@@ -215,9 +218,13 @@ class ProblemPageTest {
                 + "Java 8: 2.5 초\n"
                 + "Python 3: 7 초");
 
-    assertThat(header.files()).isEqualTo(new NamedFiles(Set.of("hay.in"), Set.of("hay.out")));
-    assertThat(header.timesByLanguage())
-        .isEqualTo(Map.of("java", Duration.ofMillis(2500), "python", Duration.ofSeconds(7)));
+    assertThat(header.files())
+        .isEqualTo(new NamedFiles(Set.of("hay.in"), Set.of("hay.out"), false));
+    assertThat(Stream.of("java", "python", "go").map(header::timeOf))
+        .containsExactly(
+            Optional.of(Duration.ofMillis(2500)),
+            Optional.of(Duration.ofSeconds(7)),
+            Optional.empty());
   }
 
   @Test

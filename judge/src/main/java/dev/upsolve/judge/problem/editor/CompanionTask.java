@@ -4,8 +4,6 @@ import static java.util.stream.Collectors.joining;
 
 import dev.upsolve.judge.RefusalException;
 import dev.upsolve.judge.files.Content;
-import dev.upsolve.judge.problem.Terms;
-import dev.upsolve.judge.process.Limits;
 import dev.upsolve.judge.process.NamedFiles;
 import dev.upsolve.judge.statement.ProblemPage;
 import java.io.IOException;
@@ -19,14 +17,17 @@ import java.util.Optional;
 /**
  * A problem as Competitive Companion sends it, and as cph keeps it.
  *
+ * @param checker the path of cph's own checker, or nothing
  * @param batch how many problems were sent along with it, counting itself
  */
 public record CompanionTask(
     String name,
     String url,
     boolean interactive,
-    Limits limits,
+    Optional<Duration> time,
+    Optional<Integer> memoryMb,
     NamedFiles named,
+    String checker,
     List<ProblemPage.Sample> tests,
     int batch) {
   /** The file in which a folder keeps one. */
@@ -52,16 +53,16 @@ public record CompanionTask(
               Optional.of(asFile(json.text("/tests/" + i + "/output")))
                   .filter(answer -> !answer.isBlank())));
     }
+    // cph gives every new problem one blank test.
+    tests.removeIf(test -> test.input().isBlank() && test.answer().isEmpty());
     return new CompanionTask(
         json.text("/name"),
         json.text("/url"),
         json.text("/interactive").equals("true"),
-        new Limits(
-            json.number("/timeLimit", MOST_MS)
-                .map(Duration::ofMillis)
-                .orElse(Terms.USUAL_LIMITS.time()),
-            json.number("/memoryLimit", MOST_MB).orElse(Terms.USUAL_LIMITS.memoryMb())),
+        json.number("/timeLimit", MOST_MS).map(Duration::ofMillis),
+        json.number("/memoryLimit", MOST_MB),
         NamedFiles.of(json.text("/input/fileName"), json.text("/output/fileName")),
+        json.text("/customCheckerPath").strip(),
         List.copyOf(tests),
         json.number("/batch/size", MOST_IN_A_BATCH).orElse(1));
   }
@@ -75,6 +76,6 @@ public record CompanionTask(
   }
 
   private static String asFile(String text) {
-    return text.lines().map(line -> line + "\n").collect(joining());
+    return text.replace('\u00A0', ' ').lines().map(line -> line + "\n").collect(joining());
   }
 }

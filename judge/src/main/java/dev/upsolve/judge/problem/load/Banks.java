@@ -3,7 +3,9 @@ package dev.upsolve.judge.problem.load;
 import dev.upsolve.judge.Phrases;
 import dev.upsolve.judge.RefusalException;
 import dev.upsolve.judge.RefusalException.Reason;
+import dev.upsolve.judge.files.Content;
 import dev.upsolve.judge.files.Folders;
+import dev.upsolve.judge.problem.Judge;
 import dev.upsolve.judge.problem.load.banks.Bank;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -15,6 +17,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
 
 /** The banks that a user has: checkouts of testcase.ac and of Library Checker. */
 public final class Banks {
@@ -44,11 +47,6 @@ public final class Banks {
     return Folders.ofUser("XDG_DATA_HOME", ".local/share").resolve("upsolve/banks");
   }
 
-  /** Whether there is no bank at all. */
-  public boolean isEmpty() {
-    return banks.isEmpty();
-  }
-
   /** Returns the id of every problem. */
   public List<String> ids() throws IOException {
     Set<String> ids = new LinkedHashSet<>();
@@ -71,31 +69,33 @@ public final class Banks {
     }
     // A number is an id, though some problems have one for a title. No bank has another judge's
     // problems.
-    for (Bank bank :
-        asked.matches("\\d+") || (asked.startsWith("http") && Site.of(asked) != Site.OTHER)
-            ? List.<Bank>of()
-            : banks) {
-      Optional<Path> found = titled(bank, asked);
-      if (found.isPresent()) {
-        return found;
+    boolean isAnId =
+        asked.matches("\\d+") || (asked.startsWith("http") && Judge.shownBy(asked).isPresent());
+    return isAnId ? Optional.empty() : titled(asked);
+  }
+
+  /** Parsing eight thousand files to find one title would take seconds. */
+  private Optional<Path> titled(String title) throws IOException {
+    Pattern line =
+        Pattern.compile(
+            "(?miu)^(?:title|externalLink) *[:=] *([\"']?)" + Pattern.quote(title) + "\\1 *$");
+    for (Bank bank : banks) {
+      Map<String, Path> found = new LinkedHashMap<>();
+      for (Map.Entry<String, Path> problem : bank.problems().entrySet()) {
+        Path file = bank.descriptionOf(problem.getValue());
+        if (Files.isRegularFile(file) && line.matcher(Content.of(file).text()).find()) {
+          found.put(problem.getKey(), problem.getValue());
+        }
+      }
+      if (found.size() > 1) {
+        throw new RefusalException(
+            Reason.BAD_FILE,
+            "\"%s\" is the title of %s; give one of those ids"
+                .formatted(title, Phrases.list(List.copyOf(found.keySet()), MOST_NAMED)));
+      } else if (!found.isEmpty()) {
+        return found.values().stream().findFirst();
       }
     }
     return Optional.empty();
-  }
-
-  private static Optional<Path> titled(Bank bank, String title) throws IOException {
-    Map<String, Path> found = new LinkedHashMap<>();
-    for (Map.Entry<String, Path> problem : bank.problems().entrySet()) {
-      if (bank.namesOf(problem.getValue()).stream().anyMatch(title::equalsIgnoreCase)) {
-        found.put(problem.getKey(), problem.getValue());
-      }
-    }
-    if (found.size() > 1) {
-      throw new RefusalException(
-          Reason.BAD_FILE,
-          "\"%s\" is the title of %s; give one of those ids"
-              .formatted(title, Phrases.list(List.copyOf(found.keySet()), MOST_NAMED)));
-    }
-    return found.values().stream().findFirst();
   }
 }

@@ -2,6 +2,7 @@ package dev.upsolve.judge.search.grading;
 
 import dev.upsolve.judge.grade.Verdict;
 import dev.upsolve.judge.infer.layout.Misfit;
+import dev.upsolve.judge.language.Dialect;
 import dev.upsolve.judge.language.Sanitizing;
 import dev.upsolve.judge.language.Source;
 import dev.upsolve.judge.problem.Labelled;
@@ -16,6 +17,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Holds a problem's own solutions to their labels, and looks for the tests that it lacks. */
 public record LabelCheck(Search search) {
@@ -39,22 +41,11 @@ public record LabelCheck(Search search) {
    * the sanitizers.
    */
   public List<Finding> run() throws IOException {
-    List<Labelled> solutions = search.problem().solutions().get().orElse(List.of());
+    List<Labelled> solutions = search.problem().solutions();
     Roster roster =
         new Roster(
             search,
-            solutions.stream()
-                .map(
-                    own ->
-                        new Grading.Entry(
-                            own.name(),
-                            new Solution.FromSource(
-                                own.source(),
-                                Optional.empty(),
-                                List.of(),
-                                Sanitizing.NEVER,
-                                Source.Preparation.NONE)))
-                .toList());
+            solutions.stream().map(own -> new Grading.Entry(own.name(), solutionOf(own))).toList());
     InputModel fixed = search.under(search.options().withTime(Duration.ZERO)).model(Part.none());
     Part<InputModel> searching = Part.whenNeeded(this::searching);
     List<Finding> findings = new ArrayList<>();
@@ -65,14 +56,13 @@ public record LabelCheck(Search search) {
               i,
               fixed,
               new Round(search.problem().tests(), Round.Extent.SECOND_LOOKS, Round.Depth.VERDICT));
-      boolean slipped = grade.passed() && !own.expected().contains(Labelled.Ending.PASSES);
+      boolean slipped = grade.passed() && !own.expected().contains("AC");
       Grade searched =
           slipped && searching.get().isPresent()
               ? roster.judge(
                   i,
                   searching.get().orElseThrow(),
-                  new Round(
-                      Tests.of(List.of()), Round.Extent.NEW_INPUTS, Round.Depth.SHORTEST_INPUT))
+                  new Round(Tests.NONE, Round.Extent.NEW_INPUTS, Round.Depth.SHORTEST_INPUT))
               : grade;
       boolean isFound = slipped && searched.failure().isPresent();
       findings.add(
@@ -81,6 +71,19 @@ public record LabelCheck(Search search) {
               : finding(own, isFound ? searched : grade));
     }
     return findings;
+  }
+
+  private static Solution solutionOf(Labelled own) {
+    return (terms, workspace) -> {
+      Dialect dialect = Dialect.of(own.language(), own.name());
+      return new Solution.FromSource(
+              own.source(),
+              dialect.language(),
+              dialect.flags(),
+              Sanitizing.NEVER,
+              Source.Preparation.NONE)
+          .build(terms, workspace);
+    };
   }
 
   private Optional<InputModel> searching() throws IOException {
@@ -99,20 +102,19 @@ public record LabelCheck(Search search) {
             .report()
             .map(
                 report ->
-                    endingOf(report.verdict()).filter(own.expected()::contains).isPresent()
+                    labelsOf(report.verdict()).anyMatch(own.expected()::contains)
                         ? Standing.AS_LABELLED
                         : Standing.OTHERWISE)
             .orElse(Standing.UNKNOWN));
   }
 
-  private static Optional<Labelled.Ending> endingOf(Verdict verdict) {
+  /** Most judges call exhausted memory a run-time error. */
+  private static Stream<String> labelsOf(Verdict verdict) {
     return switch (verdict) {
-      case AC -> Optional.of(Labelled.Ending.PASSES);
-      case WA, OLE -> Optional.of(Labelled.Ending.WRONG);
-      case TLE -> Optional.of(Labelled.Ending.TOO_SLOW);
-      case MLE -> Optional.of(Labelled.Ending.TOO_LARGE);
-      case RTE, UB -> Optional.of(Labelled.Ending.CRASHES);
-      case CE -> Optional.empty();
+      case OLE -> Stream.of("WA");
+      case MLE -> Stream.of("MLE", "RTE", "RE");
+      case RTE, UB -> Stream.of("RTE", "RE");
+      default -> Stream.of(verdict.name());
     };
   }
 }

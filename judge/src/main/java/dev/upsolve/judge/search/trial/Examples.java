@@ -31,7 +31,7 @@ record Examples(Problem problem, Effort effort, List<Helper> generators) {
   GeneratorInputs generated(Deadline cutoff) {
     Duration patience = Collections.max(List.of(LEAST_FOR_A_GENERATOR, effort.time().dividedBy(2)));
     return new GeneratorInputs(
-        generators, effort.seed(), patience, cutoff, problem.bundle().isPresent());
+        generators, effort.seed(), patience, cutoff, problem.isSelfContained());
   }
 
   private List<String> withGenerated(int most) throws IOException {

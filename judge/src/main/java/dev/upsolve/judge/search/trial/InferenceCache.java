@@ -33,7 +33,7 @@ final class InferenceCache {
     String text =
         BuildCache.standard()
             .text(
-                "formats " + problem.fingerprint(),
+                "formats " + Fingerprint.of(problem),
                 () -> inference.get().map(InferenceCache::written).orElse(""));
     if (text.isEmpty()) {
       return Optional.empty();

@@ -57,7 +57,7 @@ public final class InputModel {
     Optional<Validator> validator =
         effort.generates() ? problem.setup().validator().get() : Optional.empty();
     boolean validated = validator.isPresent();
-    isSharpened = validated && problem.bundle().isPresent();
+    isSharpened = validated && problem.isSelfContained();
     Optional<Inferred> guess =
         effort.generates() && problem.format().isEmpty() ? infer(validator) : Optional.empty();
     guide = guess.filter(unused -> isSharpened || !hasGenerator());
@@ -71,7 +71,7 @@ public final class InputModel {
     if (isSharpened) {
       return InferenceCache.of(problem, Part.whenNeeded(() -> examples.infer(validator)));
     }
-    return hasGenerator() || problem.bundle().isPresent()
+    return hasGenerator() || problem.isSelfContained()
         ? examples.infer(Optional.empty())
         : Optional.of(problem.infer(readers.ofLayouts()));
   }

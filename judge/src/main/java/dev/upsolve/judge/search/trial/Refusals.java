@@ -9,11 +9,9 @@ import dev.upsolve.judge.format.Format;
 import dev.upsolve.judge.format.tree.FormatException;
 import dev.upsolve.judge.grade.Outcome;
 import dev.upsolve.judge.grade.Verdict;
-import dev.upsolve.judge.problem.Bundle;
 import dev.upsolve.judge.problem.Problem;
 import dev.upsolve.judge.problem.Provenance;
 import dev.upsolve.judge.problem.TestCase;
-import dev.upsolve.judge.statement.ProblemPage;
 import dev.upsolve.judge.work.Deadline;
 import java.io.IOException;
 import java.util.Optional;
@@ -76,17 +74,7 @@ public final class Refusals {
 
   /** Where several answers are right, a difference that only tokens show means nothing. */
   public static void requireOneAnswer(Problem problem, Outcome failure) throws RefusalException {
-    Optional<String> several =
-        problem
-            .page()
-            .flatMap(ProblemPage::severalAnswers)
-            .map("Its statement says: "::concat)
-            .or(
-                () ->
-                    problem
-                        .bundle()
-                        .filter(Bundle::lacksChecker)
-                        .map(unused -> "The bank has no checker for it."));
+    Optional<String> several = problem.severalAnswers();
     if (several.isPresent()
         && failure.verdict() == Verdict.WA
         && failure.test().setup().checker() instanceof TokenChecker) {

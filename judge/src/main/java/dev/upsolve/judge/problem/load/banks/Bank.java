@@ -1,9 +1,9 @@
 package dev.upsolve.judge.problem.load.banks;
 
-import dev.upsolve.judge.files.ScratchFolder;
+import dev.upsolve.judge.problem.load.parts.Parts;
+import dev.upsolve.judge.process.Workspace;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -38,8 +38,8 @@ public sealed interface Bank permits TestcaseAcBank, LibraryCheckerBank {
   /** Returns the problem that has this id or this address. */
   Optional<Path> find(String asked) throws IOException;
 
-  /** Returns a problem's title, and any other names that only its files give. */
-  List<String> namesOf(Path problem) throws IOException;
+  /** Returns the file that describes a problem. */
+  Path descriptionOf(Path problem);
 
-  ProblemFiles read(Path problem, ScratchFolder scratch) throws IOException;
+  Parts read(Path problem, Workspace workspace) throws IOException;
 }

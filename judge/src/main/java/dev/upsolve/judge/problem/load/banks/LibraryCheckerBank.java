@@ -1,12 +1,11 @@
 package dev.upsolve.judge.problem.load.banks;
 
-import dev.upsolve.judge.files.Content;
 import dev.upsolve.judge.files.Folders;
-import dev.upsolve.judge.files.ScratchFolder;
+import dev.upsolve.judge.problem.load.parts.Parts;
+import dev.upsolve.judge.process.Workspace;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
@@ -17,7 +16,6 @@ import java.util.regex.Pattern;
 record LibraryCheckerBank(Path root) implements Bank {
   private static final Pattern ID =
       Pattern.compile("(?:(?:https?://)?judge\\.yosupo\\.jp/problem/)?(\\w+)/?(?:[?#].*)?");
-  private static final Pattern TITLE = Pattern.compile("(?m)^title *= *([\"'])(.+)\\1");
 
   @Override
   public boolean exists() {
@@ -53,16 +51,12 @@ record LibraryCheckerBank(Path root) implements Bank {
   }
 
   @Override
-  public List<String> namesOf(Path problem) throws IOException {
-    return TITLE
-        .matcher(Content.of(problem.resolve(LibraryCheckerProblem.INFO)).text())
-        .results()
-        .map(title -> title.group(2))
-        .toList();
+  public Path descriptionOf(Path problem) {
+    return problem.resolve(LibraryCheckerProblem.INFO);
   }
 
   @Override
-  public ProblemFiles read(Path problem, ScratchFolder scratch) throws IOException {
-    return LibraryCheckerProblem.read(problem, root.resolve("common"), scratch);
+  public Parts read(Path problem, Workspace workspace) throws IOException {
+    return LibraryCheckerProblem.read(problem, root.resolve("common"), workspace);
   }
 }

@@ -4,19 +4,22 @@ import dev.upsolve.judge.RefusalException;
 import dev.upsolve.judge.RefusalException.Reason;
 import dev.upsolve.judge.files.Content;
 import dev.upsolve.judge.files.Folders;
-import dev.upsolve.judge.files.ScratchFolder;
-import dev.upsolve.judge.problem.Labelled;
-import dev.upsolve.judge.problem.Terms;
-import dev.upsolve.judge.process.Limits;
+import dev.upsolve.judge.language.Language;
+import dev.upsolve.judge.problem.CheckerProgram.Protocol;
+import dev.upsolve.judge.problem.Helper;
+import dev.upsolve.judge.problem.Judge;
+import dev.upsolve.judge.problem.load.parts.Parts;
+import dev.upsolve.judge.problem.load.parts.ProblemFolder;
+import dev.upsolve.judge.problem.load.parts.TestlibProblem;
+import dev.upsolve.judge.process.Workspace;
+import dev.upsolve.judge.work.Part;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -28,7 +31,7 @@ import org.tomlj.TomlParseResult;
 import org.tomlj.TomlTable;
 
 /** Reads one problem of Library Checker, as the bank's generate.py does. */
-record LibraryCheckerProblem(TomlTable info, ProblemFiles files) {
+record LibraryCheckerProblem(TomlTable info, ProblemFolder folder, TestlibProblem gathered) {
   static final String INFO = "info.toml";
 
   // The judge's limit for every problem, which no file states.
@@ -38,7 +41,7 @@ record LibraryCheckerProblem(TomlTable info, ProblemFiles files) {
   private static final Pattern PLACEHOLDER = Pattern.compile("@\\{(\\w+)\\.(\\w+)}");
 
   /** Its sources include a params.h that must be written beside them, so they are copied. */
-  static ProblemFiles read(Path problem, Path common, ScratchFolder scratch) throws IOException {
+  static Parts read(Path problem, Path common, Workspace workspace) throws IOException {
     Path file = problem.resolve(INFO);
     TomlParseResult info = Toml.parse(file);
     if (info.hasErrors()) {
@@ -50,7 +53,7 @@ record LibraryCheckerProblem(TomlTable info, ProblemFiles files) {
               + ": "
               + info.errors().get(0).getMessage());
     }
-    Path copy = scratch.newFolder("problem");
+    Path copy = workspace.scratch().newFolder("problem");
     Path real = problem.toRealPath();
     for (Path source : Folders.files(real)) {
       Path name = real.relativize(source);
@@ -58,41 +61,52 @@ record LibraryCheckerProblem(TomlTable info, ProblemFiles files) {
         Folders.copyFile(source, copy.resolve(name));
       }
     }
-    ProblemFiles files = new ProblemFiles(copy, problem, "Library Checker (Apache-2.0 licence)");
-    files.headers.addAll(List.of(common, copy.resolve("sol")));
+    ProblemFolder folder =
+        new ProblemFolder(copy, problem, "Library Checker (Apache-2.0 licence)", workspace);
+    folder.parts.headers.addAll(List.of(common, copy.resolve("sol"), copy.resolve("grader")));
     try {
-      new LibraryCheckerProblem(info, files).fillIn();
+      return new LibraryCheckerProblem(info, folder, new TestlibProblem(folder)).read();
     } catch (TomlInvalidTypeException wrong) {
       throw new RefusalException(Reason.BAD_FILE, file + ": " + wrong.getMessage(), wrong);
     }
-    return files;
   }
 
-  private void fillIn() throws IOException {
+  private Parts read() throws IOException {
     if (!(info.get("timelimit") instanceof Number seconds) || seconds.doubleValue() <= 0) {
       throw new RefusalException(
-          Reason.BAD_FILE, files.pathOf(files.place(INFO)) + ": expected a timelimit in seconds");
+          Reason.BAD_FILE, folder.pathOf(folder.place(INFO)) + ": expected a timelimit in seconds");
     }
-    files.terms =
-        Terms.of(
-            new Limits(Duration.ofMillis(Math.round(1000 * seconds.doubleValue())), MEMORY_MB),
-            false);
-    files.validator = files.ifPresent(info.getString("verifier", () -> "verifier.cpp"));
-    files.checker = files.ifPresent(info.getString("checker", () -> "checker.cpp"));
-    files
-        .ifPresent("sol/correct.cpp")
-        .ifPresent(
-            correct -> {
-              files.references.add(correct);
-              files.label(correct, "AC", Set.of(Labelled.Ending.PASSES), true);
-            });
+    Parts parts = folder.parts;
+    parts.judge = Optional.of(Judge.LIBRARY_CHECKER);
+    parts.time = Optional.of(Duration.ofMillis(Math.round(1000 * seconds.doubleValue())));
+    parts.memoryMb = Optional.of(MEMORY_MB);
+    parts.preparation = this::addGrader;
+    gathered.useValidators(
+        folder.ifPresent(info.getString("verifier", () -> "verifier.cpp")).stream().toList(),
+        List.of(List.of()));
+    folder
+        .ifPresent(info.getString("checker", () -> "checker.cpp"))
+        .ifPresent(source -> parts.checker = folder.checker(source, Protocol.TESTLIB));
+    folder.ifPresent("sol/correct.cpp").ifPresent(source -> addSolution(source, List.of("AC")));
     writeParameters();
     writeStatement();
     for (TomlTable test : tables("tests")) {
       addTests(test.getString("name", () -> ""), test.getLong("number", () -> 1));
     }
     for (TomlTable solution : tables("solutions")) {
-      addSolution(solution);
+      addSolution(
+          folder.place("sol/" + solution.getString("name", () -> "")), verdictsOf(solution));
+    }
+    return gathered.parts();
+  }
+
+  /** A source in C++ that has no main is a function for the grader to call. */
+  private void addGrader(Path copy, Path original) throws IOException {
+    Path grader = folder.place("grader/grader.cpp");
+    if (Files.exists(grader)
+        && Language.ofFile(original).equals(Optional.of(Language.CPP))
+        && !Content.of(original).text().matches("(?s).*\\bmain\\b.*")) {
+      Folders.copyFile(grader, copy.resolve("grader.cpp"));
     }
   }
 
@@ -114,16 +128,17 @@ record LibraryCheckerProblem(TomlTable info, ProblemFiles files) {
                             value instanceof Long
                                 ? "(long long)" + value
                                 : value instanceof String ? "\"" + value + "\"" : value)));
-    Files.writeString(files.place("params.h"), header);
+    Files.writeString(folder.place("params.h"), header);
   }
 
   /** The task is a template in two languages. */
   private void writeStatement() throws IOException {
-    files.statement = files.ifPresent("task.md");
-    if (files.statement.isPresent()) {
-      String english = JAPANESE.matcher(Content.of(files.statement.get()).text()).replaceAll("");
+    Optional<Path> statement = folder.ifPresent("task.md");
+    if (statement.isPresent()) {
+      gathered.useStatement(statement.get());
+      String english = JAPANESE.matcher(Content.of(statement.get()).text()).replaceAll("");
       Files.writeString(
-          files.statement.get(),
+          statement.get(),
           PLACEHOLDER
               .matcher(english)
               .replaceAll(
@@ -138,40 +153,36 @@ record LibraryCheckerProblem(TomlTable info, ProblemFiles files) {
   }
 
   private void addTests(String name, long count) throws IOException {
-    Path generator = files.place("gen/" + name);
-    if (!name.endsWith(".in")) {
-      files.generators.add(new ProblemFiles.Invocation(generator, List.of()));
-    }
+    Path generator = folder.place("gen/" + name);
     for (int seed = 0; seed < count; seed++) {
-      String test = String.format(Locale.ROOT, "%s_%02d", name.replaceFirst("\\.[^.]*$", ""), seed);
+      String test = String.format(Locale.ROOT, "%s_%02d", Folders.stemOf(generator), seed);
       if (name.endsWith(".in")) {
-        files.stored.add(
-            new ProblemFiles.Stored(files.place("gen/" + test + ".in"), Optional.empty()));
+        Path input = folder.place("gen/" + test + ".in");
+        gathered.addTest(folder.nameOf(input), input, Optional.empty(), new Parts());
       } else {
-        files.printed.add(
-            new ProblemFiles.Printed(
-                test,
-                new ProblemFiles.Invocation(generator, List.of(Integer.toString(seed))),
-                Optional.empty()));
+        List<String> arguments = List.of(Integer.toString(seed));
+        Part<Helper> printer =
+            gathered.addGenerator(generator, List.of()).map(program -> program.with(arguments));
+        gathered.addTest(test, printer, Optional.empty(), new Parts());
       }
     }
   }
 
-  private void addSolution(TomlTable solution) throws IOException {
-    Path source = files.place("sol/" + solution.getString("name", () -> ""));
-    if (solution.getBoolean("function", () -> false)) {
-      files.remarks.add(
-          files.nameOf(source) + " is a function for the judge's grader, and is not run.");
-      return;
-    }
-    List<String> verdicts = new ArrayList<>(List.of(solution.getString("expect", () -> "AC")));
-    Stream.of("WA", "TLE", "RE")
-        .filter(
-            other -> solution.getBoolean("allow_" + other.toLowerCase(Locale.ROOT), () -> false))
-        .forEach(verdicts::add);
+  private static List<String> verdictsOf(TomlTable solution) {
+    return Stream.concat(
+            Stream.of(solution.getString("expect", () -> "AC")),
+            Stream.of("WA", "TLE", "RE")
+                .filter(
+                    other ->
+                        solution.getBoolean(
+                            "allow_" + other.toLowerCase(Locale.ROOT), () -> false)))
+        .toList();
+  }
+
+  private void addSolution(Path source, List<String> verdicts) {
     if (verdicts.equals(List.of("AC"))) {
-      files.references.add(source);
+      folder.parts.references.add(folder.optional(source));
     }
-    files.label(source, String.join(" or ", verdicts), Labelled.Ending.of(verdicts), true);
+    folder.label(source, String.join(" or ", verdicts), verdicts, true);
   }
 }

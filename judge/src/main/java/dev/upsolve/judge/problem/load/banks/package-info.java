@@ -1,4 +1,6 @@
-/** Problems that bring their own reference and generators: those of banks, and Polygon packages. */
+/**
+ * The banks of testcase.ac and Library Checker, whose problems bring a reference and generators.
+ */
 @NullMarked
 package dev.upsolve.judge.problem.load.banks;
 

@@ -11,9 +11,13 @@ import java.nio.file.SimpleFileVisitor;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.function.Function;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /**
  * The files below a folder, through symbolic links, without hidden ones.
@@ -21,6 +25,8 @@ import java.util.function.Function;
  * @param leftOut what could not be taken, each with the reason
  */
 public record Listing(List<Path> files, List<String> leftOut) {
+  private static final Pattern NUMBER = Pattern.compile("\\d+");
+
   /** Folders for which {@code refusal} gives a reason are not entered. */
   public static Listing of(Path folder, int depth, Function<Path, Optional<String>> refusal)
       throws IOException {
@@ -70,6 +76,21 @@ public record Listing(List<Path> files, List<String> leftOut) {
 
   public static Listing of(Path folder) throws IOException {
     return of(folder, Integer.MAX_VALUE, inner -> Optional.empty());
+  }
+
+  /** Sorts by name as people do: 2 before 10. */
+  public static <T> List<T> inNaturalOrder(Stream<T> items, Function<T, Path> pathOf) {
+    Map<String, T> sorted = new TreeMap<>();
+    items.forEach(item -> sorted.put(keyOf(pathOf.apply(item).toString()), item));
+    return List.copyOf(sorted.values());
+  }
+
+  private static String keyOf(String name) {
+    return NUMBER
+            .matcher(name)
+            .replaceAll(digits -> "0".repeat(Math.max(0, 20 - digits.group().length())) + "$0")
+        + '\0'
+        + name;
   }
 
   static boolean isHidden(Path path) {

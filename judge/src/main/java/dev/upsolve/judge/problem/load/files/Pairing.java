@@ -1,5 +1,11 @@
 package dev.upsolve.judge.problem.load.files;
 
+import dev.upsolve.judge.files.Content;
+import dev.upsolve.judge.files.ScratchFolder;
+import dev.upsolve.judge.problem.Provenance;
+import dev.upsolve.judge.problem.Setup;
+import dev.upsolve.judge.problem.TestCase;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -18,7 +24,14 @@ import java.util.stream.Stream;
  */
 public final class Pairing {
   /** An input and its answer. */
-  public record Pair(Path input, Optional<Path> answer) {}
+  public record Pair(Path input, Optional<Path> answer) {
+    /** Reads them as a judge would have them. */
+    public TestCase asTest(String origin, Setup setup, ScratchFolder scratch) throws IOException {
+      Optional<Content> expected =
+          answer.isEmpty() ? Optional.empty() : Optional.of(PlainText.of(answer.get(), scratch));
+      return new TestCase(origin, Provenance.GIVEN, PlainText.of(input, scratch), expected, setup);
+    }
+  }
 
   private static final Pattern ROLE =
       Pattern.compile("[._-]?(inputs?|in|outputs?|out|answers?|ans|expected)(?![a-z])|\\.(a)$");
@@ -53,10 +66,7 @@ public final class Pairing {
           .computeIfAbsent(key, unused -> new ArrayList<>())
           .add(new Named(file, path, new ArrayList<>(words)));
     }
-    return groups.values().stream()
-        .flatMap(Pairing::pairsIn)
-        .sorted(Comparator.comparing(Pair::input, NaturalOrder.OF_PATHS))
-        .toList();
+    return Listing.inNaturalOrder(groups.values().stream().flatMap(Pairing::pairsIn), Pair::input);
   }
 
   private static Stream<Pair> pairsIn(List<Named> group) {
