@@ -62,7 +62,7 @@ class ArchitectureTest {
       language.jvm: language.guest
       process.system: files
       shrink: files work
-      format.tree: format.value .
+      format.tree: format.value . work
       language.tool: files .
       process: files work . process.system
       format.syntax: format.value . format.tree
@@ -73,11 +73,11 @@ class ArchitectureTest {
       format.rules.graph: format.value format.choice format.tree format.rules.base
       format.rules.grid: format.value format.tree format.rules.base
       format.rules.polygon: format.value format.choice format.tree format.rules.base
-      format.generate: format.value format.choice format.tree format.rules.base format.plan
+      format.generate: files work format.value format.choice format.tree format.rules.base format.plan
       format.read: format.value format.tree format.rules.base format.plan
       format.rules: format.value format.choice format.tree format.syntax format.rules.base format.rules.graph format.rules.grid format.rules.polygon
       format.edit: format.value shrink format.tree format.rules.base format.plan format.generate format.read
-      format: format.value format.choice shrink format.tree format.syntax format.plan format.generate format.read format.rules format.edit
+      format: work format.value format.choice shrink format.tree format.syntax format.plan format.generate format.read format.rules format.edit
       infer.layout: format..
       infer.align: format.. statement infer.layout
       infer.draft: format.. infer.layout

@@ -5,7 +5,7 @@ import dev.upsolve.judge.check.Difference;
 import dev.upsolve.judge.files.Content;
 import dev.upsolve.judge.grade.Outcome;
 import dev.upsolve.judge.grade.Verdict;
-import dev.upsolve.judge.problem.Provenance;
+import dev.upsolve.judge.problem.Trust;
 import dev.upsolve.judge.process.Limits;
 import dev.upsolve.judge.search.Report;
 import dev.upsolve.judge.shrink.Neighbour;
@@ -125,7 +125,7 @@ public record ReportText(Report report, Style style) {
         .ifPresent(notes::add);
     if (report.generation().isEmpty()
         && failure
-            .filter(f -> f.verdict() == Verdict.WA && f.test().provenance() == Provenance.SAVED)
+            .filter(f -> f.verdict() == Verdict.WA && f.test().trust() == Trust.SAVED)
             .isPresent()) {
       notes.add(
           "This is a saved case. Its answer is that of the reference with which it was found.");

@@ -99,4 +99,30 @@ class RememberedTest {
     Result again = run("judge stone-groups sol.py --json");
     assertThat(List.of(again.json("tests"), again.json("input"))).containsExactly("1", input);
   }
+
+  @Test
+  void anotherSeedSearchesAfresh() {
+    assertThat(run(STRESS + "9 --seed 2").out()).startsWith("WA").doesNotContain("remembered");
+  }
+
+  @Test
+  void anInputWhoseOutputIsNotCheckedIsNotSaidToPass() throws IOException {
+    assertThat(run("stress sol.py --format in.fmt --seconds 1").out())
+        .startsWith("AC")
+        .doesNotContain("no longer");
+  }
+
+  @Test
+  void theyAreForgottenWhenAModuleOfTheGeneratorChanges() throws IOException {
+    String stress = "stress sol.py ref.py --generator gen.py --seconds 1 --json";
+    Tree.write(
+        folder,
+        "gen.py",
+        "import sys\nfrom lim import LEAST\nprint(LEAST + int(sys.argv[1]) % 50)",
+        "lim.py",
+        "LEAST = 800");
+    assertThat(run(stress).json("verdict")).isEqualTo("WA");
+    Tree.write(folder, "lim.py", "LEAST = 100");
+    assertThat(run(stress).json("verdict")).isEqualTo("AC");
+  }
 }

@@ -70,8 +70,7 @@ class StressTest {
     Result first = stress("rare.py right.py --format f --seed 7 --json");
     Result second = stress("twin.py right.py --format f --seed 7 --json");
     assertThat(first.json("verdict")).isEqualTo("WA");
-    assertThat(second.json("tests") + second.json("input"))
-        .isEqualTo(first.json("tests") + first.json("input"));
+    assertThat(second.json("input")).isEqualTo(first.json("input"));
   }
 
   @Test

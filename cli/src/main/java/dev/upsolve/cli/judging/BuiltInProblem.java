@@ -16,11 +16,11 @@ import dev.upsolve.judge.format.FormatSimplifier;
 import dev.upsolve.judge.language.Submission;
 import dev.upsolve.judge.problem.Helper;
 import dev.upsolve.judge.problem.Judge;
-import dev.upsolve.judge.problem.Provenance;
 import dev.upsolve.judge.problem.Setup;
 import dev.upsolve.judge.problem.Terms;
 import dev.upsolve.judge.problem.TestCase;
 import dev.upsolve.judge.problem.Tests;
+import dev.upsolve.judge.problem.Trust;
 import dev.upsolve.judge.process.Execution;
 import dev.upsolve.judge.process.Limits;
 import dev.upsolve.judge.process.Program;
@@ -61,11 +61,7 @@ public record BuiltInProblem(Problem<?, ?> problem, Judge judge, long seed) impl
         index -> {
           Content input = Content.of(suite.get(index).input().get());
           return new TestCase(
-              suite.get(index).origin(),
-              Provenance.GIVEN,
-              input,
-              Optional.of(answer(input)),
-              setup);
+              suite.get(index).origin(), Trust.GIVEN, input, Optional.of(answer(input)), setup);
         };
     Program solver =
         call ->
@@ -104,7 +100,7 @@ public record BuiltInProblem(Problem<?, ?> problem, Judge judge, long seed) impl
    * A user's test must be legal, and its answer right if it has one. A saved case need be neither.
    */
   private Optional<TestCase> vet(TestCase test, Setup setup) throws IOException {
-    boolean isSaved = test.provenance() == Provenance.SAVED;
+    boolean isSaved = test.trust() == Trust.SAVED;
     String text = test.input().text();
     Content input = Content.of(text.endsWith("\n") ? text : text + "\n");
     Optional<InputException> violation = violationIn(input);
@@ -118,8 +114,7 @@ public record BuiltInProblem(Problem<?, ?> problem, Judge judge, long seed) impl
       throw UsageException.because(
           "the answer file of " + test.origin() + " is wrong; upsolve solve prints the right one");
     }
-    return Optional.of(
-        new TestCase(test.origin(), Provenance.GIVEN, input, Optional.of(right), setup));
+    return Optional.of(new TestCase(test.origin(), Trust.GIVEN, input, Optional.of(right), setup));
   }
 
   private Content answer(Content input) throws IOException {

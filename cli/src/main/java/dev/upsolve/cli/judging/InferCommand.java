@@ -11,15 +11,20 @@ import dev.upsolve.judge.problem.load.ProblemLoader;
 import dev.upsolve.judge.process.Workspace;
 import dev.upsolve.judge.process.system.Usage;
 import dev.upsolve.judge.search.trial.Readers;
+import dev.upsolve.judge.work.Deadline;
 import dev.upsolve.judge.work.Part;
+import dev.upsolve.judge.work.Stopwatch;
 import dev.upsolve.render.UserText;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import org.apache.commons.cli.Options;
 
 /** {@code upsolve infer}. */
 public final class InferCommand implements Command {
+  private static final Duration FOR_THE_PROGRAMS = Duration.ofSeconds(20);
+
   @Override
   public Usage usage() {
     return new Usage(
@@ -50,7 +55,10 @@ public final class InferCommand implements Command {
       }
       Problem problem = loader.load();
       ProblemOptions.tellLeftOut(problem.tests(), console);
-      Inferred inferred = problem.infer(Readers.of(problem, Part.none(), workspace).ofLayouts());
+      Stopwatch clock = new Stopwatch(System::nanoTime);
+      Inferred inferred =
+          Readers.of(problem, Part.none(), workspace)
+              .infer(clock, Deadline.after(FOR_THE_PROGRAMS, clock));
       problem.notes().get().forEach(console::tell);
       console.out().append(inferred.boldest().source());
       for (String promise : inferred.unkept()) {

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import dev.upsolve.judge.files.Content;
+import dev.upsolve.judge.format.tree.Exhausted;
 import dev.upsolve.judge.format.tree.Reach;
 import dev.upsolve.judge.format.value.Range;
 import dev.upsolve.judge.grade.Outcome;
@@ -39,6 +40,7 @@ final class ReportJson {
     }
     json.writeStringField(
         "diagnosis", report.diagnosis().isEmpty() ? null : String.join("\n", report.diagnosis()));
+    json.writeFieldName("reach");
     writeReach(report.coverage().reach(), json);
     json.writeFieldName("caveats");
     json.writeArray(report.caveats().toArray(String[]::new), 0, report.caveats().size());
@@ -49,10 +51,36 @@ final class ReportJson {
     } else {
       json.writeNull();
     }
+    writeExhausted(report.generation().flatMap(Report.Generation::exhausted), json);
+  }
+
+  private static void writeExhausted(Optional<Exhausted> exhausted, JsonGenerator json)
+      throws IOException {
+    json.writeFieldName("exhausted");
+    if (exhausted.isEmpty()) {
+      json.writeNull();
+      return;
+    }
+    Exhausted all = exhausted.get();
+    json.writeStartObject();
+    json.writeNumberField("cases", all.cases());
+    json.writeFieldName("within");
+    writeReach(Optional.of(all.within()), json);
+    Range repeats = all.within().ranges().get(Reach.Measure.REPEATS);
+    if (repeats != null) {
+      json.writeNumberField("repeats", repeats.high().toLong());
+    }
+    if (!all.letters().isEmpty()) {
+      json.writeObjectFieldStart("letters");
+      for (Map.Entry<String, String> letters : all.letters().entrySet()) {
+        json.writeStringField(letters.getKey(), letters.getValue());
+      }
+      json.writeEndObject();
+    }
+    json.writeEndObject();
   }
 
   private static void writeReach(Optional<Reach> reach, JsonGenerator json) throws IOException {
-    json.writeFieldName("reach");
     if (reach.isEmpty()) {
       json.writeNull();
       return;

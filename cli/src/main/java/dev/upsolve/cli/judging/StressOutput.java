@@ -5,8 +5,11 @@ import static java.util.stream.Collectors.joining;
 import dev.upsolve.cli.command.Console;
 import dev.upsolve.cli.command.Request;
 import dev.upsolve.judge.Phrases;
+import dev.upsolve.judge.format.Format;
 import dev.upsolve.judge.format.choice.Recipe;
+import dev.upsolve.judge.format.tree.Exhausted;
 import dev.upsolve.judge.format.tree.Reach;
+import dev.upsolve.judge.format.value.Range;
 import dev.upsolve.judge.grade.Verdict;
 import dev.upsolve.judge.infer.Inferred;
 import dev.upsolve.judge.search.Report;
@@ -17,13 +20,15 @@ import dev.upsolve.render.Style;
 import dev.upsolve.render.UserText;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Prints the report of a stress test, which ends with what it covered. */
 record StressOutput(Report report, Report.Generation generation, JudgeOutput output) {
-  private static final int MOST_SHORTFALLS = 3;
+
   private static final int MOST_FORMAT_LINES = 12;
   private static final int MOST_PROMISES = 3;
 
@@ -45,6 +50,10 @@ record StressOutput(Report report, Report.Generation generation, JudgeOutput out
       output.printRemaking(remaking(report.insight().recipe().get(), request));
     }
     console.out().append(Layout.paragraph(covered(), ""));
+    generation
+        .exhausted()
+        .ifPresent(
+            all -> console.out().append(Layout.paragraph(UserText.oneLine(exhausted(all)), "")));
     inferred.ifPresent(known -> console.out().append(assumptions(known, console.style())));
     console.out().append(output.text().caveats());
     if (inferred.isPresent() && request.isFor("stress")) {
@@ -79,7 +88,7 @@ record StressOutput(Report report, Report.Generation generation, JudgeOutput out
                 : " on the problem's own inputs")
             : generation.shortfalls().isEmpty()
                 ? ""
-                : " for " + Phrases.list(generation.shortfalls(), MOST_SHORTFALLS);
+                : " for " + String.join(", ", generation.shortfalls());
     return text.passing(
         switch (generation.oracle()) {
           case REFERENCE -> "no difference found" + extent;
@@ -162,6 +171,9 @@ record StressOutput(Report report, Report.Generation generation, JudgeOutput out
         };
     return verb
         + Phrases.count(report.tests(), "input")
+        + (generation.packedCases() > 0 && report.verdict() == Verdict.AC
+            ? " that hold " + Phrases.count(generation.packedCases(), "small case")
+            : "")
         + reach
             .filter(unused -> report.verdict() == Verdict.AC)
             .map(known -> ", with " + known)
@@ -169,5 +181,35 @@ record StressOutput(Report report, Report.Generation generation, JudgeOutput out
         + (generation.ranOut() && report.verdict() == Verdict.AC
             ? ". No further input could be found."
             : ".");
+  }
+
+  private String exhausted(Exhausted all) {
+    Reach bounds = generation.format().orElseThrow().bounds();
+    List<String> limits = new ArrayList<>();
+    all.within()
+        .ranges()
+        .forEach(
+            (measure, range) ->
+                limitOf(measure, range, bounds.ranges().get(measure)).ifPresent(limits::add));
+    all.letters()
+        .forEach((name, letters) -> limits.add(name + " of the letters " + Format.quote(letters)));
+    String last = limits.size() > 1 ? " and " + limits.remove(limits.size() - 1) : "";
+    String with = limits.isEmpty() ? "" : " with " + String.join(", ", limits) + last;
+    String verb = generation.oracle() == Report.Oracle.REFERENCE ? " agree" : " pass";
+    return all.cases() == 1
+        ? "The only case" + with + verb + (verb.endsWith("s") ? "es." : "s.")
+        : "All " + Phrases.count(all.cases(), "case") + with + verb + ".";
+  }
+
+  /** An end of a range that the format has too goes without saying. */
+  private static Optional<String> limitOf(
+      Reach.Measure measure, Range range, @Nullable Range stated) {
+    boolean hasFloor = stated != null && range.low().compareTo(stated.low()) > 0;
+    boolean hasCap = stated == null || range.high().compareTo(stated.high()) < 0;
+    String limit =
+        (hasFloor ? Phrases.grouped(range.low().toBigDecimal()) + " ≤ " : "")
+            + measure
+            + (hasCap ? " ≤ " + Phrases.grouped(range.high().toBigDecimal()) : "");
+    return hasFloor || hasCap ? Optional.of(limit) : Optional.empty();
   }
 }

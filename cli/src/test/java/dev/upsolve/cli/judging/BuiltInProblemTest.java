@@ -60,7 +60,7 @@ class BuiltInProblemTest {
                 : Optional.empty();
     String simplest =
         Format.parse(builtIn.problem().inputFormat())
-            .generate(0, new Scale(1, Scale.Magnitude.EVERY, false));
+            .generate(0, new Scale(1, Scale.Magnitude.FEW, false));
     for (Suite.Test test :
         Suite.of(builtIn.problem(), 1, family -> family.stage() == Family.Stage.RANDOM ? 2 : 0)) {
       try (Workers workers = new Workers(1)) {

@@ -33,4 +33,9 @@ public interface Validator {
       return false;
     };
   }
+
+  /** Returns the same, which from a deadline on refuses everything at once. */
+  default Validator until(Deadline end) {
+    return (input, cutoff) -> !end.hasPassed() && accepts(input, cutoff.orSooner(end));
+  }
 }

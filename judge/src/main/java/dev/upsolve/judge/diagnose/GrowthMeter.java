@@ -3,8 +3,8 @@ package dev.upsolve.judge.diagnose;
 import dev.upsolve.judge.files.Content;
 import dev.upsolve.judge.format.tree.Reach;
 import dev.upsolve.judge.grade.Outcome;
-import dev.upsolve.judge.problem.Provenance;
 import dev.upsolve.judge.problem.TestCase;
+import dev.upsolve.judge.problem.Trust;
 import dev.upsolve.judge.process.Execution;
 import dev.upsolve.judge.process.Limits;
 import dev.upsolve.judge.process.Program;
@@ -96,7 +96,7 @@ public record GrowthMeter(
     if (rung.isEmpty()) {
       return Optional.empty();
     }
-    TestCase test = given.test().withInput(Provenance.INFERRED, Content.of(rung.get().input()));
+    TestCase test = given.test().withInput(Trust.INFERRED, Content.of(rung.get().input()));
     Execution run = program.run(test.call(limits.withTime(patience), deadline));
     return Optional.of(
             new Growth.Point(rung.get().size(), gauge.of(run) - base, rung.get().input()))

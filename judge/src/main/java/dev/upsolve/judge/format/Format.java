@@ -6,6 +6,7 @@ import dev.upsolve.judge.format.choice.Recipe;
 import dev.upsolve.judge.format.choice.Scale;
 import dev.upsolve.judge.format.edit.Passes;
 import dev.upsolve.judge.format.generate.InputMaker;
+import dev.upsolve.judge.format.generate.SmallCases;
 import dev.upsolve.judge.format.plan.Dimensions;
 import dev.upsolve.judge.format.plan.OuterBounds;
 import dev.upsolve.judge.format.plan.Plan;
@@ -21,6 +22,7 @@ import dev.upsolve.judge.format.tree.Symbols;
 import dev.upsolve.judge.format.value.Decimal;
 import dev.upsolve.judge.format.value.Text;
 import dev.upsolve.judge.shrink.Neighbour;
+import dev.upsolve.judge.work.Deadline;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Map;
@@ -49,11 +51,15 @@ public final class Format implements FormatSimplifier {
 
   /** Reads a format. */
   public static Format parse(String source) throws FormatException {
+    return parse(source, Deadline.NEVER);
+  }
+
+  private static Format parse(String source, Deadline cutoff) throws FormatException {
     if (source.length() > MOST_CHARACTERS) {
       throw new FormatException(1, "a format may have at most " + MOST_CHARACTERS + " characters");
     }
     FormatParser parser = new FormatParser(source);
-    return new Format(source, parser.parse(), parser.texts);
+    return new Format(source, parser.parse(cutoff), parser.texts);
   }
 
   @Override
@@ -61,12 +67,27 @@ public final class Format implements FormatSimplifier {
     return this;
   }
 
+  /** Returns the same format, which at a cut-off gives up making or changing an input. */
+  public Format until(Deadline cutoff) throws FormatException {
+    return parse(source, cutoff);
+  }
+
+  /** Returns the way to put many cases in one input, if it is laid out as cases are. */
+  public Optional<Packing> packing() {
+    return Packing.of(this, plan);
+  }
+
+  /** Starts to enumerate its small inputs. */
+  public SmallCases smallCases() {
+    return new SmallCases(plan, readsBack());
+  }
+
   /** Returns the same format, in which some names go no higher than these. */
   public Format capped(Map<Reach.Measure, Decimal> caps) throws FormatException {
     StringBuilder text =
         new StringBuilder(toString()).append(rules.isEmpty() && !caps.isEmpty() ? "where\n" : "");
     caps.forEach((measure, cap) -> text.append("  " + measure + " <= " + cap + "\n"));
-    return parse(text.toString());
+    return parse(text.toString(), plan.symbols.cutoff);
   }
 
   /** Returns the measures by which an input is large in one way, in the order of the layout. */
@@ -121,7 +142,7 @@ public final class Format implements FormatSimplifier {
   public static Optional<BigDecimal> valueOf(String formula) {
     try {
       Lexer tokens = new Lexer(formula, 1);
-      Expr value = new ExprParser(tokens, new Symbols(List.of())).expression().map(leaf -> leaf);
+      Expr value = new ExprParser(tokens, new Symbols()).expression().map(leaf -> leaf);
       tokens.expectEnd();
       return value instanceof Expr.Constant constant
           ? Optional.of(constant.value().toBigDecimal())
@@ -190,9 +211,14 @@ public final class Format implements FormatSimplifier {
     return parsed(input).<List<Pass>>map(all -> all).orElse(List.of());
   }
 
-  /** Returns the pass that proposes each case of an input alone, where it has several. */
-  public Pass eachCase(String input) {
-    return parsed(input).map(Passes::eachCase).orElse(Pass.of(List.of()));
+  /** Returns the pass that drops some of an input's cases, and changes nothing in the others. */
+  public Pass fewerCases(String input) {
+    return parsed(input).map(Passes::fewerCases).orElse(Pass.of(List.of()));
+  }
+
+  /** Returns how many cases an input has, or 0 if it is not laid out as cases are. */
+  public int casesIn(String input) {
+    return parsed(input).map(Passes::cases).orElse(0);
   }
 
   /** Returns the inputs that are one small change from a short one. */

@@ -14,6 +14,7 @@ import dev.upsolve.judge.format.tree.FormatException;
 import dev.upsolve.judge.format.tree.StatedBounds;
 import dev.upsolve.judge.format.tree.Symbols;
 import dev.upsolve.judge.format.value.Decimal;
+import dev.upsolve.judge.work.Deadline;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -52,10 +53,11 @@ final class FormatParser {
     }
   }
 
-  Plan parse() throws FormatException {
+  Plan parse(Deadline cutoff) throws FormatException {
     Map<String, Declaration> kinds = kinds();
     Symbols symbols =
-        new Symbols(Stream.concat(Declaration.FUNCTIONS.stream(), Rules.words().stream()).toList());
+        new Symbols(
+            Stream.concat(Declaration.FUNCTIONS.stream(), Rules.words().stream()).toList(), cutoff);
     Block whole = new LayoutParser(symbols, layout, kinds).parse();
     for (Declaration declaration : kinds.values()) {
       if (!symbols.find(declaration.name(), declaration.line()).kind.equals(declaration.kind())) {

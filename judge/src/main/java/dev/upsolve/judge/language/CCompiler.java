@@ -48,7 +48,6 @@ record CCompiler(
 
   private static final List<String> SANITIZED =
       List.of(
-          "-O1",
           "-fno-omit-frame-pointer",
           "-g1",
           "-w",
@@ -111,7 +110,7 @@ record CCompiler(
     List<Path> objects = new ArrayList<>();
     String said = compile(mode, objects);
     // A static program forks twice as fast, but not every system has the libraries for one.
-    link(objects, mode, mode.equals(SANITIZED) ? AT_A_FIXED_ADDRESS : "-static", binary);
+    link(objects, mode, mode.containsAll(SANITIZED) ? AT_A_FIXED_ADDRESS : "-static", binary);
     return said;
   }
 
@@ -122,7 +121,8 @@ record CCompiler(
   Optional<Program> sanitized() throws IOException {
     try {
       Path binary = job.newPath("solution");
-      build(helperText(), SANITIZED, binary);
+      // A helper's only vets a few small inputs, and the report waits for it to compile.
+      build(helperText(), Tool.of(job.isHelper() ? "-O0" : "-O1", SANITIZED).words(), binary);
       Function<Limits, Command> command = commandOf(binary);
       return Optional.of(
           program(

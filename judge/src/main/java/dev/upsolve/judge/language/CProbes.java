@@ -24,7 +24,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.MatchResult;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -48,7 +47,9 @@ record CProbes(CCompiler compiler, Path binary) {
   // This is what find gives for no match, and an int holds it well as -1.
   private static final String NO_POSITION = "18446744073709551615";
 
-  private static final Pattern FLOAT = Pattern.compile("(?m)^(?:(?!//).)*\\bfloat\\b");
+  // The word counts only outside comments and strings, which the other alternatives pass over.
+  private static final Pattern FLOAT =
+      Pattern.compile("//.*+|/\\*(?s:.*?)\\*/|\"(?:[^\"\\\\\\n]++|\\\\.)*+\"|'\"'|\\b(float)\\b");
 
   Probes all() {
     return new Probes(
@@ -152,8 +153,9 @@ record CProbes(CCompiler compiler, Path binary) {
     Source source = job.source();
     Path file = source.files().get(0);
     String text = Files.readString(file, ISO_8859_1);
-    Matcher first = FLOAT.matcher(text);
-    if (!first.find()) {
+    Optional<MatchResult> first =
+        FLOAT.matcher(text).results().filter(found -> found.group(1) != null).findFirst();
+    if (first.isEmpty()) {
       return Optional.empty();
     }
     Source copy =
@@ -167,7 +169,7 @@ record CProbes(CCompiler compiler, Path binary) {
                         text.replaceAll("\\bfloat\\b", "double").replaceAll("(%\\d*)f", "$1lf"),
                         ISO_8859_1))
             .including(source.includes());
-    String place = Source.nameOf(file) + ":" + text.substring(0, first.end()).lines().count();
+    String place = Source.nameOf(file) + ":" + text.substring(0, first.get().end()).lines().count();
     try {
       return Optional.of(
           new Probes.Remedy(

@@ -147,7 +147,12 @@ public record Source(
 
   /** Builds a source, or a folder with a build or run script, or takes an executable as it is. */
   public static Submission buildAny(
-      Path path, Dialect dialect, Workspace workspace, Preparation preparation, List<Path> headers)
+      Path path,
+      Dialect dialect,
+      Sanitizing sanitizing,
+      Workspace workspace,
+      Preparation preparation,
+      List<Path> headers)
       throws IOException {
     boolean isScripted =
         Stream.of("build", "run").map(path::resolve).anyMatch(Files::isRegularFile);
@@ -156,8 +161,7 @@ public record Source(
             || !Files.isRegularFile(path))) {
       Source source =
           copy(path, dialect.language(), workspace.scratch(), preparation).including(headers);
-      return source.build(
-          new BuildJob(workspace, source, dialect.flags(), Sanitizing.WHEN_NEEDED, true));
+      return source.build(new BuildJob(workspace, source, dialect.flags(), sanitizing, true));
     } else if (!isScripted && !Files.isExecutable(path)) {
       throw new RefusalException(
           Reason.BAD_FILE, path + " is neither an executable nor a source in a supported language");

@@ -3,6 +3,7 @@ package dev.upsolve.judge.problem;
 import dev.upsolve.judge.RefusalException;
 import dev.upsolve.judge.check.Validator;
 import dev.upsolve.judge.language.Dialect;
+import dev.upsolve.judge.language.Sanitizing;
 import dev.upsolve.judge.language.Source;
 import dev.upsolve.judge.language.Submission;
 import dev.upsolve.judge.language.tool.CompileException;
@@ -33,12 +34,14 @@ public record Helper(String name, Submission submission, List<String> arguments)
       String name,
       Path path,
       Dialect dialect,
+      Sanitizing sanitizing,
       Workspace workspace,
       Source.Preparation preparation,
       List<Path> headers)
       throws IOException {
     try {
-      return new Helper(name, Source.buildAny(path, dialect, workspace, preparation, headers));
+      return new Helper(
+          name, Source.buildAny(path, dialect, sanitizing, workspace, preparation, headers));
     } catch (CompileException refusal) {
       // It is not the solution, so this is no verdict.
       List<String> said = String.valueOf(refusal.getMessage()).lines().toList();

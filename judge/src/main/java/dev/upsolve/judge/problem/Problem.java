@@ -1,16 +1,10 @@
 package dev.upsolve.judge.problem;
 
-import dev.upsolve.judge.RefusalException;
-import dev.upsolve.judge.check.Validator;
 import dev.upsolve.judge.format.Format;
-import dev.upsolve.judge.infer.Inference;
-import dev.upsolve.judge.infer.Inferred;
 import dev.upsolve.judge.shrink.Simplifier;
 import dev.upsolve.judge.statement.ProblemPage;
 import dev.upsolve.judge.work.Part;
-import java.io.IOException;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -43,23 +37,4 @@ public record Problem(
     boolean isSelfContained,
     List<Labelled> solutions,
     Supplier<List<String>> notes,
-    List<Path> describing) {
-  /**
-   * Returns the formats that its tests, its page and its validator suggest, or else a reader of its
-   * inputs.
-   */
-  public Inferred infer(Part<Validator> reader) throws IOException {
-    List<String> inputs = new ArrayList<>();
-    long bytes = 0;
-    for (TestCase test : tests.given()) {
-      bytes += test.input().size();
-      if (bytes > Inference.MOST_BYTES) {
-        throw new RefusalException(
-            RefusalException.Reason.BAD_FILE,
-            "the tests are over 64 MB, too much to infer a format from; name fewer");
-      }
-      inputs.add(test.input().text());
-    }
-    return Inference.infer(inputs, page, setup.validator().get(), reader);
-  }
-}
+    List<Path> describing) {}

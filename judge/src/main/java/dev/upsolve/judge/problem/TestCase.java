@@ -16,7 +16,7 @@ import java.util.Optional;
  * @param origin where it comes from, in a few words
  */
 public record TestCase(
-    String origin, Provenance provenance, Content input, Optional<Content> answer, Setup setup) {
+    String origin, Trust trust, Content input, Optional<Content> answer, Setup setup) {
   private static final long SPARE_OUTPUT_BYTES = 1 << 20;
 
   /** Returns the bytes that a solution may print: 1 MB and four times the answer, unless stated. */
@@ -31,11 +31,11 @@ public record TestCase(
 
   /** Returns this test with another answer, or with none. */
   public TestCase withAnswer(Optional<Content> other) {
-    return new TestCase(origin, provenance, input, other, setup);
+    return new TestCase(origin, trust, input, other, setup);
   }
 
   /** Returns this test with another input, which has no answer yet. */
-  public TestCase withInput(Provenance source, Content other) {
+  public TestCase withInput(Trust source, Content other) {
     return new TestCase(origin, source, other, Optional.empty(), setup);
   }
 
@@ -89,5 +89,10 @@ public record TestCase(
     return checksAlone
         ? setup.checker().checkAlone(input, resultOf(run), cutoff)
         : Check.UNANSWERED;
+  }
+
+  /** Returns this test, with another to vouch for it. */
+  public TestCase trustedAs(Trust other) {
+    return new TestCase(origin, other, input, answer, setup);
   }
 }

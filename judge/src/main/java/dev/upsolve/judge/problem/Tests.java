@@ -73,7 +73,7 @@ public record Tests(int size, Maker maker, List<Part<TestCase>> printed, List<St
 
   /** Makes those that are the problem's own. */
   public List<TestCase> given() throws IOException {
-    return all().stream().filter(test -> test.provenance() == Provenance.GIVEN).toList();
+    return all().stream().filter(test -> test.trust() == Trust.GIVEN).toList();
   }
 
   /** Returns the same tests, of which those with some names are saved cases. */
@@ -81,9 +81,7 @@ public record Tests(int size, Maker maker, List<Part<TestCase>> printed, List<St
     Maker marking =
         index -> {
           TestCase test = maker.make(index);
-          return isSaved.test(test.origin())
-              ? test.withInput(Provenance.SAVED, test.input()).withAnswer(test.answer())
-              : test;
+          return isSaved.test(test.origin()) ? test.trustedAs(Trust.SAVED) : test;
         };
     return new Tests(size, marking, printed, leftOut);
   }
@@ -94,7 +92,7 @@ public record Tests(int size, Maker maker, List<Part<TestCase>> printed, List<St
         i ->
             new TestCase(
                 origin + (i + 1),
-                Provenance.GIVEN,
+                Trust.GIVEN,
                 Content.of(samples.get(i).input()),
                 samples.get(i).answer().map(Content::of),
                 setup);

@@ -9,8 +9,8 @@ import dev.upsolve.judge.grade.Sanitizers;
 import dev.upsolve.judge.grade.Verdict;
 import dev.upsolve.judge.language.Probes;
 import dev.upsolve.judge.language.crash.Cause;
-import dev.upsolve.judge.problem.Provenance;
 import dev.upsolve.judge.problem.TestCase;
+import dev.upsolve.judge.problem.Trust;
 import dev.upsolve.judge.search.inputs.Fate;
 import dev.upsolve.judge.search.inputs.Input;
 import dev.upsolve.judge.search.trial.Budget;
@@ -30,8 +30,8 @@ import java.util.stream.Stream;
 /** Says where and why a solution failed, and what small change makes it pass. */
 record Diagnosis(Investigation investigation, Tally tally) {
   static final int READABLE = 400;
-  private static final Duration FOR_NEIGHBOURS = Duration.ofMillis(300);
-  private static final Duration FOR_ARITHMETIC = Duration.ofSeconds(1);
+  private static final Duration FOR_NEIGHBOURS = Duration.ofMillis(600);
+  private static final Duration FOR_ARITHMETIC = Duration.ofSeconds(5);
 
   // One step from a run that is over so soon to one past the limit is no growth.
   private static final Duration AT_ONCE = Duration.ofMillis(30);
@@ -62,18 +62,25 @@ record Diagnosis(Investigation investigation, Tally tally) {
             deadline);
     for (Neighbour neighbour : format.get().neighboursOf(failure.test().input().text())) {
       if (!deadline.hasPassed()
-          && brief
-                  .evaluate(testOf(neighbour, failure), Input.BRIEF, Evaluator.Rigour.ESTIMATE)
-                  .fate()
-              == Fate.PASSED) {
+          && fateOf(neighbour.input(), failure, brief) == Fate.PASSED
+          && (neighbour.control().isEmpty()
+              || fateOf(neighbour.control().get(), failure, brief) == Fate.FAILED)) {
         return Optional.of(neighbour);
       }
     }
     return Optional.empty();
   }
 
-  private static TestCase testOf(Neighbour neighbour, Outcome failure) {
-    return failure.test().withInput(Provenance.INFERRED, Content.of(neighbour.input()));
+  private static Fate fateOf(String input, Outcome failure, Evaluator evaluator)
+      throws IOException {
+    return evaluator
+        .evaluate(testOf(input, failure), Input.BRIEF, Evaluator.Rigour.ESTIMATE)
+        .fate();
+  }
+
+  private static TestCase testOf(String input, Outcome failure) {
+    Trust trust = failure.test().trust() == Trust.FORMAT ? Trust.FORMAT : Trust.INFERRED;
+    return failure.test().withInput(trust, Content.of(input));
   }
 
   /** Returns what is known of the cause, a sentence each. */
@@ -81,7 +88,7 @@ record Diagnosis(Investigation investigation, Tally tally) {
     Outcome failure = found.outcome();
     List<TestCase> passing =
         Stream.concat(
-                nearest.map(near -> testOf(near, failure)).stream(),
+                nearest.map(near -> testOf(near.input(), failure)).stream(),
                 tally.figures().passing().stream())
             .toList();
     Background<List<String>> slowness =
@@ -148,7 +155,7 @@ record Diagnosis(Investigation investigation, Tally tally) {
   }
 
   private Optional<Cause> overflowIn(Outcome failure, List<TestCase> passing) throws IOException {
-    Probes probes = investigation.slowness().submission().build().probes();
+    Probes probes = investigation.submission().build().probes();
     Budget budget = investigation.budget();
     budget.excusing(probes.remedy()::get);
     budget.excusing(probes.arithmetic()::get);
@@ -158,8 +165,8 @@ record Diagnosis(Investigation investigation, Tally tally) {
                 probes,
                 failure,
                 passing,
-                investigation.evaluator().grader().limits(),
-                budget.after(FOR_ARITHMETIC).orSooner(budget.end))
+                investigation.limits().applied().withTime(Input.BRIEF),
+                budget.after(FOR_ARITHMETIC))
             .cause();
   }
 }

@@ -3,10 +3,14 @@ package dev.upsolve.judge.search;
 import dev.upsolve.judge.check.TokenChecker;
 import dev.upsolve.judge.diagnose.Growth;
 import dev.upsolve.judge.files.Content;
+import dev.upsolve.judge.files.ScratchFolder;
 import dev.upsolve.judge.grade.Grader;
+import dev.upsolve.judge.grade.Marker;
 import dev.upsolve.judge.grade.Outcome;
 import dev.upsolve.judge.grade.Sanitizers;
 import dev.upsolve.judge.grade.Verdict;
+import dev.upsolve.judge.language.Submission;
+import dev.upsolve.judge.problem.Problem;
 import dev.upsolve.judge.problem.TestCase;
 import dev.upsolve.judge.process.Execution;
 import dev.upsolve.judge.search.inputs.Fate;
@@ -14,13 +18,16 @@ import dev.upsolve.judge.search.inputs.Input;
 import dev.upsolve.judge.search.trial.Budget;
 import dev.upsolve.judge.search.trial.Evaluator;
 import dev.upsolve.judge.search.trial.InputModel;
+import dev.upsolve.judge.search.trial.InputSources;
 import dev.upsolve.judge.search.trial.Reference;
 import dev.upsolve.judge.search.trial.Refusals;
 import dev.upsolve.judge.search.trial.Shrinker;
+import dev.upsolve.judge.search.trial.TestStream;
 import dev.upsolve.judge.search.trial.Trial;
 import dev.upsolve.judge.work.Background;
 import dev.upsolve.judge.work.Deadline;
 import dev.upsolve.judge.work.Part;
+import dev.upsolve.judge.work.Stopwatch;
 import dev.upsolve.judge.work.Workers;
 import java.io.IOException;
 import java.time.Duration;
@@ -34,11 +41,43 @@ import java.util.Optional;
  */
 record Investigation(
     Search search,
+    Submission submission,
+    Report.AppliedLimits limits,
     Evaluator evaluator,
     Part<Sanitizers> sanitizers,
-    Slowness slowness,
     Budget budget,
     Workers workers) {
+  /** Holds the references to the given tests, and makes ready to run a solution. */
+  static Investigation of(
+      Search search,
+      InputModel model,
+      Submission submission,
+      Report.AppliedLimits limits,
+      Stopwatch clock,
+      Workers workers)
+      throws IOException {
+    Problem problem = search.problem();
+    SearchOptions options = search.options();
+    Budget budget =
+        new Budget(options, limits.applied(), submission.build().sanitized().isPresent(), clock);
+    ScratchFolder scratch = search.workspace().scratch();
+    Optional<Reference> reference =
+        options.generates() || problem.isSelfContained()
+            ? Reference.vetted(problem, model.given(), options, budget, scratch)
+            : Optional.empty();
+    Marker marker =
+        Marker.usual(submission, reference.isEmpty() || problem.setup().isInteractive());
+    Grader grader = new Grader(submission.program(), marker, limits.applied(), scratch, budget.end);
+    return new Investigation(
+        search,
+        submission,
+        limits,
+        new Evaluator(model, reference, grader, budget.end),
+        Sanitizers.of(submission, limits.applied()),
+        budget,
+        workers);
+  }
+
   /** Returns the same for the second build, in whose runs only undefined behaviour counts. */
   Optional<Investigation> sanitized() throws IOException {
     return budget
@@ -46,7 +85,28 @@ record Investigation(
         .map(
             built ->
                 evaluator.with(built.grader(search.workspace().scratch(), budget.end), budget.end))
-        .map(other -> new Investigation(search, other, Part.none(), slowness, budget, workers));
+        .map(
+            other ->
+                new Investigation(search, submission, limits, other, Part.none(), budget, workers));
+  }
+
+  void startSanitizing() {
+    submission.build().sanitized().ifPresent(Part::start);
+  }
+
+  Slowness slowness() {
+    return new Slowness(evaluator, submission, budget, search.options().progress());
+  }
+
+  InputSources sources() {
+    return new InputSources(evaluator, submission);
+  }
+
+  /** Tries some of a stream's tests, adds them to a tally, and returns how many it took. */
+  int sweep(String stage, int most, TestStream stream, Evaluator by, Tally tally)
+      throws IOException {
+    search.options().progress().begin(stage, most);
+    return new Sweep(stream, by, tally, search.options().progress()).runOn(workers);
   }
 
   /** A failure stands even if the same input then passes. Only a steady one can be shrunk. */
@@ -66,7 +126,7 @@ record Investigation(
       return undefined.get();
     }
     // An input whose size accounts for the failure would stay large.
-    Optional<Growth> growth = shrinks ? slowness.growthTo(trial) : Optional.empty();
+    Optional<Growth> growth = shrinks ? slowness().growthTo(trial) : Optional.empty();
     // A run that is too slow is dear, so it is repeated only if nothing else bears it out.
     first = first.isTooSlow() ? first : repeated(first, evaluator.grader());
     Optional<Outcome> simpler =
@@ -84,11 +144,7 @@ record Investigation(
                 : first;
     requireSteadyAnswer(shown);
     return new Report.Counterexample(
-        finding.number(),
-        shown,
-        simpler.isPresent(),
-        evaluator.model().isGuess(first.test()),
-        growth);
+        finding.number(), shown, simpler.isPresent(), trial.test(), growth);
   }
 
   /** If no growth accounts for a short input's time, it passes at once or not at all. */
@@ -112,7 +168,7 @@ record Investigation(
   private void requireSteadyAnswer(Outcome failure) throws IOException {
     if (failure.verdict() == Verdict.WA
         && evaluator.reference().isPresent()
-        && !evaluator.model().isGuess(failure.test())) {
+        && !failure.test().trust().isGuess()) {
       evaluator.reference().get().requireSteadyAnswer(failure.test(), budget.end);
     }
   }
@@ -152,8 +208,8 @@ record Investigation(
   private Optional<Outcome> shrink(Trial failed) throws IOException {
     search.options().progress().begin("Shrinking the failure");
     if (failed.outcome().orElseThrow().verdict() == Verdict.WA
-        && slowness.submission().build().sanitized().isPresent()) {
-      Background.start(slowness.submission().build().probes().arithmetic()::get);
+        && submission.build().sanitized().isPresent()) {
+      Background.start(submission.build().probes().arithmetic()::get);
     }
     TestCase test = failed.test();
     Outcome first = failed.outcome().orElseThrow();
@@ -171,17 +227,23 @@ record Investigation(
     InputModel model = evaluator.model();
 
     Deadline deadline = budget.shrinking(first.cost());
-    Optional<Outcome> oneCase = shrink(model.caseCutterFor(test), failed, answering, deadline);
-    Trial rest = oneCase.isPresent() ? failed.with(oneCase) : failed;
-    return shrink(model.shrinkerFor(rest.outcome().orElseThrow().test()), rest, answering, deadline)
-        .or(() -> oneCase);
+    Optional<Outcome> simplest = Optional.empty();
+    for (Stage stage :
+        List.<Stage>of(model::caseCutterFor, model::shrinkerFor, model::statedShrinkerFor)) {
+      Trial last = simplest.isPresent() ? failed.with(simplest) : failed;
+      Optional<Shrinker> shrinker =
+          stage.shrinkerFor(last.outcome().orElseThrow().test(), deadline);
+      Optional<Outcome> simpler =
+          shrinker.isEmpty()
+              ? Optional.empty()
+              : shrinker.get().shrink(last, answering, workers, deadline);
+      simplest = simpler.isPresent() ? simpler : simplest;
+    }
+    return simplest;
   }
 
-  private Optional<Outcome> shrink(
-      Optional<Shrinker> shrinker, Trial failed, Evaluator answering, Deadline deadline)
-      throws IOException {
-    return shrinker.isEmpty()
-        ? Optional.empty()
-        : shrinker.get().shrink(failed, answering, workers, deadline);
+  /** Each stage of shrinking assumes a little more than the one before. */
+  private interface Stage {
+    Optional<Shrinker> shrinkerFor(TestCase failed, Deadline deadline) throws IOException;
   }
 }

@@ -11,7 +11,6 @@ import dev.upsolve.judge.search.inputs.Schedule;
 import dev.upsolve.judge.search.trial.Evaluator;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -92,7 +91,7 @@ record PassClaim(
             + cause.map(". "::concat).orElse(""));
   }
 
-  Optional<Report.Generation> generation() {
+  Optional<Report.Generation> generation(boolean isAPass) {
     Report.Coverage coverage = tally.coverage();
     Optional<Reach> reach =
         oracle() == Report.Oracle.NONE ? coverage.reachOfAll() : coverage.reach();
@@ -103,7 +102,9 @@ record PassClaim(
                 evaluator.model().format(),
                 evaluator.model().inferred(),
                 reach.map(evaluator.model().meter()::shortfalls).orElse(List.of()),
-                inputs.isExhausted()));
+                inputs.isExhausted(),
+                isAPass ? inputs.exhausted() : Optional.empty(),
+                inputs.packedCases()));
   }
 
   /** Returns how many inputs were dropped, for each cause. */
@@ -161,8 +162,9 @@ record PassClaim(
     boolean checksAlone =
         source.isPresent()
             && (oracle() == Report.Oracle.CHECKER || oracle() == Report.Oracle.INTERACTOR);
-    return EnumSet.range(checksAlone ? Fate.NO_ANSWER : Fate.REFERENCE_TOO_SLOW, Fate.OUT_OF_TIME)
-        .stream()
+    return Stream.of(Fate.values())
+        .filter(
+            fate -> fate == Fate.NO_ANSWER ? checksAlone : fate.isDropped() || fate.isUnanswered())
         .filter(fate -> tally.count(fate) > 0);
   }
 

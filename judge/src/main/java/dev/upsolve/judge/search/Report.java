@@ -3,11 +3,13 @@ package dev.upsolve.judge.search;
 import dev.upsolve.judge.Phrases;
 import dev.upsolve.judge.diagnose.Growth;
 import dev.upsolve.judge.format.Format;
+import dev.upsolve.judge.format.tree.Exhausted;
 import dev.upsolve.judge.format.tree.Reach;
 import dev.upsolve.judge.grade.Outcome;
 import dev.upsolve.judge.grade.Verdict;
 import dev.upsolve.judge.infer.Inferred;
 import dev.upsolve.judge.language.tool.CompileException;
+import dev.upsolve.judge.problem.TestCase;
 import dev.upsolve.judge.process.Limits;
 import java.io.IOException;
 import java.util.List;
@@ -81,24 +83,33 @@ public record Report(
    * @param inferred present if they were made by inferred formats
    * @param shortfalls where they stop short of the problem's bounds, or no bound is stated
    * @param ranOut whether no further input could be found
+   * @param exhausted what was compared in full
+   * @param packedCases how many small cases passed in inputs that held many
    */
   public record Generation(
       Oracle oracle,
       Optional<Format> format,
       Optional<Inferred> inferred,
       List<String> shortfalls,
-      boolean ranOut) {}
+      boolean ranOut,
+      Optional<Exhausted> exhausted,
+      long packedCases) {}
 
   /**
    * An input on which the solution fails.
    *
    * @param number that of the test that failed first, from 1; or 0 if it failed only when repeated
    * @param shrunk whether the input is simpler than that test's
-   * @param guessed whether nothing vouches for that test, so that it may be illegal
+   * @param first that test
    * @param growth that which accounts for the time or the memory
    */
   public record Counterexample(
-      int number, Outcome outcome, boolean shrunk, boolean guessed, Optional<Growth> growth) {
+      int number, Outcome outcome, boolean shrunk, TestCase first, Optional<Growth> growth) {
+    /** Whether nothing vouches for any input that is known to fail, so that all may be illegal. */
+    public boolean guessed() {
+      return first.trust().isGuess();
+    }
+
     /** Returns the input. */
     public String input() throws IOException {
       return outcome.test().input().text();

@@ -6,8 +6,12 @@ import dev.upsolve.judge.format.Format;
 import dev.upsolve.judge.format.choice.Shape;
 import dev.upsolve.judge.format.tree.Reach;
 import dev.upsolve.judge.grade.Outcome;
+import dev.upsolve.judge.grade.Verdict;
+import dev.upsolve.judge.language.Build;
 import dev.upsolve.judge.language.crash.Cause;
+import dev.upsolve.judge.problem.Problem;
 import dev.upsolve.judge.search.inputs.Input;
+import dev.upsolve.judge.search.inputs.Schedule;
 import dev.upsolve.judge.search.trial.Trial;
 import dev.upsolve.judge.shrink.Neighbour;
 import java.io.IOException;
@@ -22,11 +26,50 @@ import java.util.stream.Stream;
  *
  * @param looksInto whether further runs are made for that
  */
-record ReportDetails(Investigation investigation, Tally tally, boolean looksInto) {
+record ReportDetails(
+    Investigation investigation, Tally tally, Optional<Schedule> schedule, boolean looksInto) {
   /** Those parts of a report. */
-  record Account(List<String> diagnosis, Insight insight, List<String> caveats) {}
+  private record Account(List<String> diagnosis, Insight insight, List<String> caveats) {}
 
-  Account ofFailure(Report.Counterexample found) throws IOException {
+  /** Returns the whole report, with the caveats and remarks that the search has gathered. */
+  Report report(Optional<Report.Counterexample> found, List<String> caveats, List<String> remarks)
+      throws IOException {
+    Problem problem = investigation.search().problem();
+    Build build = investigation.submission().build();
+    PassClaim claim =
+        new PassClaim(tally, investigation.evaluator(), schedule, problem, investigation.limits());
+    Account account = found.isPresent() ? ofFailure(found.get()) : ofPass(claim);
+    Optional<String> remark = found.isPresent() ? unvouched(found.get()) : tally.misaligned();
+    return new Report(
+        found.map(known -> known.outcome().verdict()).orElse(Verdict.AC),
+        investigation.limits(),
+        tally.coverage(),
+        claim.generation(found.isEmpty()),
+        found,
+        account.diagnosis(),
+        account.insight(),
+        Stream.of(
+                found.isPresent() ? claim.dropped() : claim.caveats(),
+                account.caveats(),
+                build.caveats(),
+                caveats)
+            .flatMap(List::stream)
+            .toList(),
+        Stream.of(build.remarks(), remark.stream().toList(), remarks, problem.notes().get())
+            .flatMap(List::stream)
+            .toList());
+  }
+
+  /** Shrinking by an inferred format loses whatever vouched for the input that failed first. */
+  private static Optional<String> unvouched(Report.Counterexample found) {
+    return !found.guessed() && found.outcome().test().trust().isGuess()
+        ? Optional.of(
+            "Nothing vouches for the shrunk input, which may break a promise of the problem. The"
+                + " one that it was shrunk from is legal, and fails too.")
+        : Optional.empty();
+  }
+
+  private Account ofFailure(Report.Counterexample found) throws IOException {
     Outcome failure = found.outcome();
     Diagnosis diagnosis = new Diagnosis(investigation, tally);
     Optional<Neighbour> nearest =
@@ -41,7 +84,7 @@ record ReportDetails(Investigation investigation, Tally tally, boolean looksInto
     files()
         .onFailure(failure, investigation.evaluator().grader().limits(), investigation.budget().end)
         .ifPresent(sentences::add);
-    sentences.addAll(investigation.slowness().submission().build().warnings());
+    sentences.addAll(investigation.submission().build().warnings());
     Optional<Trial> trial =
         tally
             .last()
@@ -78,7 +121,7 @@ record ReportDetails(Investigation investigation, Tally tally, boolean looksInto
         .reduce((first, second) -> first + "; " + second);
   }
 
-  Account ofPass(PassClaim claim) throws IOException {
+  private Account ofPass(PassClaim claim) throws IOException {
     claim.requireSubstance();
     List<String> caveats = new ArrayList<>();
     Optional<Trial> slowest =
@@ -107,6 +150,6 @@ record ReportDetails(Investigation investigation, Tally tally, boolean looksInto
 
   private FileRemarks files() {
     return new FileRemarks(
-        investigation.slowness().submission(), investigation.search().problem().terms().judge());
+        investigation.submission(), investigation.search().problem().terms().judge());
   }
 }

@@ -1,18 +1,9 @@
 package dev.upsolve.judge.search;
 
 import dev.upsolve.judge.problem.Tests;
-import java.util.List;
 
-/**
- * What one run of a search tries, and how far it looks into a failure.
- *
- * @param remembered the inputs that come before the tests
- */
-public record Round(Tests tests, Extent extent, Depth depth, List<FailureMemory.Entry> remembered) {
-  public Round(Tests tests, Extent extent, Depth depth) {
-    this(tests, extent, depth, List.of());
-  }
-
+/** What one run of a search tries, and how far it looks into a failure. */
+public record Round(Tests tests, Extent extent, Depth depth) {
   /** What is tried while nothing fails. Each takes in those before it. */
   public enum Extent {
     /** Each test, once. */

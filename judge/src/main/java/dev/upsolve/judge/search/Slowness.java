@@ -12,14 +12,15 @@ import dev.upsolve.judge.grade.Outcome;
 import dev.upsolve.judge.grade.Verdict;
 import dev.upsolve.judge.language.Probes;
 import dev.upsolve.judge.language.Submission;
-import dev.upsolve.judge.problem.Provenance;
 import dev.upsolve.judge.problem.TestCase;
+import dev.upsolve.judge.problem.Trust;
 import dev.upsolve.judge.process.Limits;
 import dev.upsolve.judge.search.inputs.Input;
 import dev.upsolve.judge.search.trial.Budget;
 import dev.upsolve.judge.search.trial.Evaluator;
 import dev.upsolve.judge.search.trial.InputModel;
 import dev.upsolve.judge.search.trial.Trial;
+import dev.upsolve.judge.work.Deadline;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -44,15 +45,16 @@ record Slowness(Evaluator evaluator, Submission submission, Budget budget, Progr
       return Optional.empty();
     }
     progress.begin("Measuring growth");
+    Deadline deadline = budget.after(MEASURING);
     return new GrowthMeter(
             outcome.verdict() == Verdict.MLE ? Gauge.MEMORY : Gauge.TIME,
             submission.program(),
             outcome,
             evaluator.grader().limits(),
-            budget.after(MEASURING).orSooner(budget.end))
+            deadline)
         .on(
             Ladder.to(
-                format.orElseThrow(),
+                format.orElseThrow().until(deadline),
                 top.get(),
                 trial.source().flatMap(Input::shape),
                 model.effort().seed()));
@@ -71,9 +73,7 @@ record Slowness(Evaluator evaluator, Submission submission, Budget budget, Progr
           growth
               .map(
                   known ->
-                      outcome
-                          .test()
-                          .withInput(Provenance.INFERRED, Content.of(known.upper().input())))
+                      outcome.test().withInput(Trust.INFERRED, Content.of(known.upper().input())))
               .orElse(outcome.test());
       Limits limits =
           evaluator

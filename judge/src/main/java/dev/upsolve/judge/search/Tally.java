@@ -1,17 +1,15 @@
 package dev.upsolve.judge.search;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.upsolve.judge.check.Check;
 import dev.upsolve.judge.format.tree.Reach;
 import dev.upsolve.judge.grade.Outcome;
 import dev.upsolve.judge.language.crash.Cause;
-import dev.upsolve.judge.problem.Provenance;
+import dev.upsolve.judge.problem.Trust;
 import dev.upsolve.judge.search.inputs.Fate;
+import dev.upsolve.judge.search.trial.KeptInputs;
 import dev.upsolve.judge.search.trial.Trial;
 import java.io.IOException;
 import java.util.EnumMap;
-import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 
@@ -32,15 +30,14 @@ final class Tally {
    */
   record Finding(int number, Trial trial) {}
 
-  // Trials finish out of order, and wait here until all before them have.
-  private final Map<Integer, Optional<Trial>> waiting = new HashMap<>();
+  private final KeptInputs kept = new KeptInputs();
   private final Map<Fate, Account> accounts = new EnumMap<>(Fate.class);
   private final RunFigures figures = new RunFigures();
   private Optional<Finding> last = Optional.empty();
   private Optional<Finding> putOff = Optional.empty();
   private Optional<Reach> checked = Optional.empty();
   private Optional<Reach> tried = Optional.empty();
-  private int settled;
+
   private int tests;
   private int unchecked;
   private int unfinished;
@@ -48,21 +45,10 @@ final class Tally {
   private boolean sawOutput;
   private Optional<String> misaligned = Optional.empty();
 
-  /** Takes the trial of a number, which has none if there was no input for it. */
-  synchronized void add(int index, Optional<Trial> trial) throws IOException {
-    waiting.put(index, trial);
-    while (last.isEmpty() && waiting.containsKey(settled)) {
-      Optional<Trial> next = requireNonNull(waiting.remove(settled++));
-      if (next.isPresent()) {
-        count(next.get());
-      }
-    }
-  }
-
   synchronized void count(Trial trial) throws IOException {
     Account account = of(trial.fate());
     account.count++;
-    account.generated += trial.test().provenance() == Provenance.GIVEN ? 0 : 1;
+    account.generated += trial.test().trust() == Trust.GIVEN ? 0 : 1;
     account.reach = joined(account.reach, trial.reach());
     account.trouble = account.trouble.or(trial::trouble);
     if (trial.fate().isDropped()) {
@@ -87,6 +73,7 @@ final class Tally {
                   + " or aligned.");
     }
     figures.add(trial);
+    kept.add(trial);
     note(tests, trial);
   }
 
@@ -114,6 +101,11 @@ final class Tally {
     if (!trial.fate().isDropped()) {
       figures.measure(trial);
     }
+  }
+
+  /** Makes a difference that was put off the failure, as nothing firmer has turned up. */
+  synchronized void endWith(Finding doubtful) {
+    last = last.or(() -> Optional.of(doubtful));
   }
 
   /** Returns the trial that ended the search. */
@@ -162,6 +154,11 @@ final class Tally {
   /** Returns the first test that passed only since spacing is ignored, in a few words. */
   synchronized Optional<String> misaligned() {
     return misaligned;
+  }
+
+  /** Returns some of the inputs that were run, for a second pass. */
+  KeptInputs kept() {
+    return kept;
   }
 
   /** These are to be read only while no trial is under way. */

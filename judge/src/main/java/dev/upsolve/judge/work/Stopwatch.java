@@ -1,5 +1,7 @@
 package dev.upsolve.judge.work;
 
+import java.io.IOException;
+import java.util.Optional;
 import java.util.function.LongSupplier;
 
 /** A clock that stands still while any thread has stopped it. */
@@ -9,9 +11,10 @@ public final class Stopwatch implements LongSupplier {
   private long stoppedAt;
   private long lost;
 
-  /** Follows a clock of nanoseconds. */
+  /** Follows a clock of nanoseconds, and starts at 0. */
   public Stopwatch(LongSupplier clock) {
     this.clock = clock;
+    lost = clock.getAsLong();
   }
 
   @Override
@@ -19,15 +22,23 @@ public final class Stopwatch implements LongSupplier {
     return (stoppers > 0 ? stoppedAt : clock.getAsLong()) - lost;
   }
 
-  /** Stops it, until each who has done so resumes. */
-  public synchronized void stop() {
+  /** Does what is no part of the timed work, such as waiting for a build. */
+  public <T> Optional<T> excusing(Part.Maker<T> work) throws IOException {
+    stop();
+    try {
+      return work.make();
+    } finally {
+      resume();
+    }
+  }
+
+  private synchronized void stop() {
     if (stoppers++ == 0) {
       stoppedAt = clock.getAsLong();
     }
   }
 
-  /** Undoes one stop. */
-  public synchronized void resume() {
+  private synchronized void resume() {
     if (--stoppers == 0) {
       lost += clock.getAsLong() - stoppedAt;
     }

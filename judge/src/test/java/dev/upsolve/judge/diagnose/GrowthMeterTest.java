@@ -8,9 +8,9 @@ import dev.upsolve.judge.files.Content;
 import dev.upsolve.judge.format.Format;
 import dev.upsolve.judge.grade.Outcome;
 import dev.upsolve.judge.grade.Verdict;
-import dev.upsolve.judge.problem.Provenance;
 import dev.upsolve.judge.problem.Setup;
 import dev.upsolve.judge.problem.TestCase;
+import dev.upsolve.judge.problem.Trust;
 import dev.upsolve.judge.process.Execution;
 import dev.upsolve.judge.process.Limits;
 import dev.upsolve.judge.process.Program;
@@ -64,7 +64,7 @@ class GrowthMeterTest {
     TestCase test =
         new TestCase(
             "",
-            Provenance.GIVEN,
+            Trust.GIVEN,
             Content.of(input),
             Optional.empty(),
             Setup.of(TokenChecker.EXACT, Part.none()));

@@ -31,8 +31,7 @@ class FormatPropertiesTest {
 
   private static Scale scale(int seed) {
     Scale.Magnitude magnitude = Scale.Magnitude.values()[seed % 4];
-    return new Scale(
-        magnitude == Scale.Magnitude.EVERY ? 3 : 1 + seed / 4, magnitude, seed % 12 == 3);
+    return new Scale(1 + seed / 4, magnitude, seed % 12 == 3);
   }
 
   @ParameterizedTest(name = "format {index}")
@@ -106,16 +105,6 @@ class FormatPropertiesTest {
                 + "  permutation(p)\n"
                 + "  distinct(p, w)");
     assertThat(format.accepts("2 0\n1 5\n")).isTrue();
-  }
-
-  @Test
-  void allTinyInputsComeFirst() throws IOException {
-    Format format = Format.parse("n\na[n]\nwhere\n  1 <= n <= 99\n  5 <= a <= 99");
-    Set<String> inputs = new HashSet<>();
-    for (int seed = 0; seed < 81; seed++) {
-      inputs.add(format.generate(seed, new Scale(3, Scale.Magnitude.EVERY, false)));
-    }
-    assertThat(inputs).hasSize(3 + 9 + 27);
   }
 
   @Tag("slow")

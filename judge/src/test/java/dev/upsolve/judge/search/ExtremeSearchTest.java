@@ -7,8 +7,8 @@ import dev.upsolve.judge.files.Content;
 import dev.upsolve.judge.grade.Verdict;
 import dev.upsolve.judge.language.Submission;
 import dev.upsolve.judge.problem.Helper;
-import dev.upsolve.judge.problem.Provenance;
 import dev.upsolve.judge.problem.TestCase;
+import dev.upsolve.judge.problem.Trust;
 import dev.upsolve.judge.process.Program;
 import dev.upsolve.judge.search.FakeProblem.Act;
 import dev.upsolve.judge.work.Part;
@@ -146,7 +146,7 @@ class ExtremeSearchTest {
         .add(
             new TestCase(
                 "big",
-                Provenance.GIVEN,
+                Trust.GIVEN,
                 Content.of("900\n" + "9 ".repeat(899) + "9\n"),
                 Optional.empty(),
                 problem.setup));

@@ -7,11 +7,11 @@ import dev.upsolve.judge.language.Submission;
 import dev.upsolve.judge.problem.Helper;
 import dev.upsolve.judge.problem.Judge;
 import dev.upsolve.judge.problem.Problem;
-import dev.upsolve.judge.problem.Provenance;
 import dev.upsolve.judge.problem.Setup;
 import dev.upsolve.judge.problem.Terms;
 import dev.upsolve.judge.problem.TestCase;
 import dev.upsolve.judge.problem.Tests;
+import dev.upsolve.judge.problem.Trust;
 import dev.upsolve.judge.process.Call;
 import dev.upsolve.judge.process.Execution;
 import dev.upsolve.judge.process.Limits;
@@ -76,11 +76,11 @@ final class FakeProblem {
     return format("n\nwhere\n1 <= n <= " + most);
   }
 
-  FakeProblem test(Provenance provenance, long n, Object answer) {
+  FakeProblem test(Trust trust, long n, Object answer) {
     tests.add(
         new TestCase(
             "t" + n,
-            provenance,
+            trust,
             Content.of(n + "\n"),
             Optional.ofNullable(answer).map(known -> Content.of(known + "\n")),
             setup));

@@ -7,8 +7,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.upsolve.judge.check.TokenChecker;
 import dev.upsolve.judge.grade.Outcome;
-import dev.upsolve.judge.problem.Provenance;
 import dev.upsolve.judge.problem.Setup;
+import dev.upsolve.judge.problem.Trust;
 import dev.upsolve.judge.search.FakeProblem.Act;
 import dev.upsolve.judge.shrink.Simplifier;
 import dev.upsolve.judge.work.Part;
@@ -39,7 +39,7 @@ class FixedTestsTest {
                     new Simplifier.Pass(
                         2, i -> Optional.of(Long.parseLong(in.strip()) - 1 - i + "\n"))));
     for (long n = 100; n <= 1000; n += 100) {
-      problem.test(Provenance.GIVEN, n, n < least ? null : 2 * n);
+      problem.test(Trust.GIVEN, n, n < least ? null : 2 * n);
     }
     return problem.reference(n -> n < least ? Act.CRASH : Act.right(n));
   }
@@ -120,7 +120,7 @@ class FixedTestsTest {
   @Test
   void answersThatAreAllEmptyAreNoPass() {
     problem.time = Duration.ZERO;
-    assertThatThrownBy(() -> problem.test(Provenance.GIVEN, 1, "").search(n -> Act.prints("")))
+    assertThatThrownBy(() -> problem.test(Trust.GIVEN, 1, "").search(n -> Act.prints("")))
         .hasMessageStartingWith("every expected output was empty");
   }
 }

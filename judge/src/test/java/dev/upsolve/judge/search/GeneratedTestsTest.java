@@ -14,8 +14,8 @@ import dev.upsolve.judge.check.Checker;
 import dev.upsolve.judge.check.Difference;
 import dev.upsolve.judge.check.TokenChecker;
 import dev.upsolve.judge.grade.Verdict;
-import dev.upsolve.judge.problem.Provenance;
 import dev.upsolve.judge.problem.Setup;
+import dev.upsolve.judge.problem.Trust;
 import dev.upsolve.judge.process.Program;
 import dev.upsolve.judge.search.FakeProblem.Act;
 import dev.upsolve.judge.statement.ProblemPage;
@@ -49,7 +49,7 @@ class GeneratedTestsTest {
   private FakeProblem stating(String bounds) throws IOException {
     String page = "Input\nThe first line has an integer n " + bounds + ".\nSample Input\n4\n";
     problem.page = Optional.of(ProblemPage.read(Files.writeString(folder.resolve("page"), page)));
-    return problem.test(Provenance.GIVEN, 4, 8);
+    return problem.test(Trust.GIVEN, 4, 8);
   }
 
   private static RefusalException refusal(ThrowingCallable search) {
@@ -206,7 +206,7 @@ class GeneratedTestsTest {
 
   @Test
   void aSizeThatOnlyTheSamplesBoundCausesNoTimeout() throws IOException {
-    problem.test(Provenance.GIVEN, 21, 42).reference(Act::right).time = Duration.ofSeconds(100);
+    problem.test(Trust.GIVEN, 21, 42).reference(Act::right).time = Duration.ofSeconds(100);
     Report report = problem.search(n -> n > 97 ? Act.HANG : Act.right(n));
     assertThat(shortfalls(report)).containsExactly("1 <= a <= 97 (no bound stated)");
     assertThat(report.caveats())
@@ -233,8 +233,8 @@ class GeneratedTestsTest {
   @Test
   void aSavedCaseIsReplayedButSaysNothingOfTheProblem() throws IOException {
     stating("(1 <= n <= 30)")
-        .test(Provenance.SAVED, 9, "stale")
-        .test(Provenance.SAVED, 500, 1)
+        .test(Trust.SAVED, 9, "stale")
+        .test(Trust.SAVED, 500, 1)
         .reference(Act::right);
     Report report = problem.search(Act::right);
     assertThat(report.coverage().reach().orElseThrow()).hasToString("n from 1 to 30");

@@ -8,8 +8,8 @@ import dev.upsolve.judge.RefusalException;
 import dev.upsolve.judge.RefusalException.Reason;
 import dev.upsolve.judge.check.TokenChecker;
 import dev.upsolve.judge.check.Validator;
-import dev.upsolve.judge.problem.Provenance;
 import dev.upsolve.judge.problem.Setup;
+import dev.upsolve.judge.problem.Trust;
 import dev.upsolve.judge.process.Call;
 import dev.upsolve.judge.process.Limits;
 import dev.upsolve.judge.search.FakeProblem.Act;
@@ -74,7 +74,7 @@ class SearchTimeTest {
           };
       FakeProblem timed = new FakeProblem().upTo(1_000_000).reference(erratic.get());
       LongStream.range(0, random.nextInt(2) * 40)
-          .forEach(n -> timed.test(Provenance.GIVEN, 9999 + n, null));
+          .forEach(n -> timed.test(Trust.GIVEN, 9999 + n, null));
       if (trial % 3 == 0) {
         timed.generator(erratic.get());
       }
@@ -88,5 +88,38 @@ class SearchTimeTest {
       }
       assertThat(timed.elapsed()).isLessThanOrEqualTo(timed.time.plusSeconds(8 + 3));
     }
+  }
+
+  @Test
+  void aValidatorThatHangsDuringInferenceKeepsToTheBound() {
+    Validator hangs =
+        (in, cutoff) ->
+            number(in) == 5
+                || problem
+                    .execute(Act.HANG, Call.of(in, Limits.GENEROUS).until(cutoff))
+                    .succeeded();
+    problem.setup = Setup.of(TokenChecker.EXACT, Part.of(hangs));
+    problem.test(Trust.GIVEN, 5, 10).reference(Act::right).time = Duration.ofSeconds(1);
+    assertThatThrownBy(() -> problem.search(Act::right)).hasMessageContaining("could be tried");
+    assertThat(problem.elapsed()).isLessThanOrEqualTo(Duration.ofSeconds(1 + 8 + 3));
+  }
+
+  @Test
+  void savedCasesThatTheReferenceIsSlowOnLeaveTimeToSearch() throws IOException {
+    LongStream.range(0, 40).forEach(n -> problem.test(Trust.SAVED, 900 + n, null));
+    problem.upTo(1000).reference(n -> n >= 900 ? Act.HANG : Act.right(n));
+    assertThat(FakeProblem.finding(problem.search(n -> n == 77 ? Act.prints(0) : Act.right(n))))
+        .isEqualTo("WA 77");
+  }
+
+  @Test
+  void inputsThatCannotBeGeneratedAreCounted() throws IOException {
+    problem
+            .format("n\na[n]\nwhere\n1 <= n <= 10^5\n1 <= a <= 10^9\na * a % 1009 = 1\ndistinct(a)")
+            .reference(Act::right)
+            .time =
+        Duration.ofMillis(20);
+    assertThat(problem.search(Act::right).caveats())
+        .anyMatch(caveat -> caveat.contains("could not be generated"));
   }
 }

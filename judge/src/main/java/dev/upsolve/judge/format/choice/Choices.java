@@ -12,29 +12,15 @@ import java.util.stream.IntStream;
 
 /** The choices behind one generated input. A seed gives the same ones on every JDK. */
 public final class Choices {
-  private static final int MOST_COUNTED = 64;
-
   private final SplittableRandom random;
-  private final boolean counts;
-  private long digits;
-  private int counted;
 
-  /** If it {@code counts}, the choices are the seed's digits, and rising seeds make them all. */
-  public Choices(long seed, boolean counts) {
+  public Choices(long seed) {
     random = new SplittableRandom(seed);
-    this.counts = counts;
-    digits = seed;
   }
 
   /** Returns a number from 0 to {@code bound} - 1. */
   public long below(long bound) {
-    // Whatever draws until it is lucky must not get zeros for ever.
-    if (!counts || ++counted > MOST_COUNTED) {
-      return (random.nextLong() >>> 1) % bound;
-    }
-    long digit = Math.floorMod(digits, bound);
-    digits = Math.floorDiv(digits, bound);
-    return digit;
+    return (random.nextLong() >>> 1) % bound;
   }
 
   public int below(int bound) {

@@ -10,8 +10,8 @@ public record Scale(int size, Magnitude magnitude, boolean full) {
 
   /** How far the other values may be from the simplest. */
   public enum Magnitude {
-    /** By the size, with rising seeds making every combination. */
-    EVERY,
+    /** By one or two steps, so that there are only two or three different ones. */
+    FEW,
     /** By about the size. */
     TINY,
     /** By about a hundred times the size. */

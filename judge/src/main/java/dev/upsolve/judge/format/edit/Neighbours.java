@@ -39,8 +39,21 @@ record Neighbours(Plan plan, Survey survey, Function<Edit, Optional<String>> wri
             && holding(slot.value(), values) == 2
             && holding(value, values) == 0
             && value instanceof Decimal) {
-          untied.add(new Neighbour("if the two " + slot.value() + "s differ", changed.get()));
-        } else if (all.size() == 1) {
+          Edit both = new Edit();
+          values.stream()
+              .filter(other -> holds(other, slot.value()))
+              .forEach(other -> both.and(other, value));
+          writer
+              .apply(both)
+              .ifPresent(
+                  moved ->
+                      untied.add(
+                          new Neighbour(
+                              "if the two " + slot.value() + "s differ",
+                              changed.get(),
+                              Optional.of(moved))));
+        }
+        if (all.size() == 1) {
           smaller.add(new Neighbour("with " + slot.name() + " = " + value, changed.get()));
         } else {
           others.add(
@@ -54,9 +67,11 @@ record Neighbours(Plan plan, Survey survey, Function<Edit, Optional<String>> wri
   }
 
   private long holding(Value value, List<Slot> values) {
-    return values.stream()
-        .filter(slot -> plan.isFreeNumber(slot.name()) && slot.value().equals(value))
-        .count();
+    return values.stream().filter(slot -> holds(slot, value)).count();
+  }
+
+  private boolean holds(Slot slot, Value value) {
+    return plan.isFreeNumber(slot.name()) && slot.value().equals(value);
   }
 
   private static List<Value> stepsFrom(Slot slot) {

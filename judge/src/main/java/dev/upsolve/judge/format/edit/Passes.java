@@ -4,6 +4,7 @@ import dev.upsolve.judge.format.plan.Plan;
 import dev.upsolve.judge.format.read.Item;
 import dev.upsolve.judge.format.tree.DeadEnd;
 import dev.upsolve.judge.format.tree.FormatException;
+import dev.upsolve.judge.format.value.Chunk;
 import dev.upsolve.judge.shrink.Neighbour;
 import dev.upsolve.judge.shrink.Simplifier;
 import java.util.AbstractList;
@@ -19,7 +20,6 @@ import java.util.function.Supplier;
  * The passes over one parsed input, the boldest first. Each is worked out when it is first needed.
  */
 public final class Passes extends AbstractList<Simplifier.Pass> {
-  private static final int MOST_CASES = 200;
 
   private final Plan plan;
   private final Item whole;
@@ -43,9 +43,21 @@ public final class Passes extends AbstractList<Simplifier.Pass> {
             lowerings::inPairs);
   }
 
-  /** Returns the pass that keeps one case and changes nothing in it. */
-  public Simplifier.Pass eachCase() {
-    return pass(eachCaseAlone());
+  /** Returns how many cases it has, or 0 if it is not laid out as cases are. */
+  public int cases() {
+    return plan.cases().isPresent() ? survey.runs.get(0).items().size() : 0;
+  }
+
+  /** Returns the pass that drops half of the cases, then a quarter, and so on. */
+  public Simplifier.Pass fewerCases() {
+    List<Supplier<Edit>> edits = new ArrayList<>();
+    for (Chunk chunk : Chunk.of(cases())) {
+      Survey.Run all = survey.runs.get(0);
+      if (chunk.width() < cases()) {
+        edits.add(() -> new Edit().and(all, chunk.droppedFrom(all.items()), plan));
+      }
+    }
+    return pass(edits);
   }
 
   /** Takes the text of the input. */
@@ -61,17 +73,6 @@ public final class Passes extends AbstractList<Simplifier.Pass> {
   @Override
   public synchronized Simplifier.Pass get(int index) {
     return made.computeIfAbsent(index, unused -> pass(makers.get(index).get()));
-  }
-
-  private List<Supplier<Edit>> eachCaseAlone() {
-    List<Supplier<Edit>> edits = new ArrayList<>();
-    if (plan.cases().isPresent() && survey.runs.get(0).items().size() > 1) {
-      Survey.Run cases = survey.runs.get(0);
-      cases.items().stream()
-          .limit(MOST_CASES)
-          .forEach(one -> edits.add(() -> new Edit().and(cases, List.of(one), plan)));
-    }
-    return edits;
   }
 
   private Simplifier.Pass pass(List<Supplier<Edit>> edits) {

@@ -45,17 +45,17 @@ final class Drawer {
     choices = drawing.choices();
     shape = drawing.recipe().shape().orElse(null);
     Scale scale = drawing.scale();
-    boolean every = scale.magnitude() == Scale.Magnitude.EVERY;
-    style = every ? Style.UNIFORM : choices.oneIn(2) ? drawing.common() : choices.among(STYLES);
+    boolean few = scale.magnitude() == Scale.Magnitude.FEW;
+    style = few ? Style.UNIFORM : choices.oneIn(2) ? drawing.common() : choices.among(STYLES);
     reach =
         switch (scale.magnitude()) {
-          case EVERY -> Decimal.of(scale.size() - 1L);
+          case FEW -> name.step().multiply(Decimal.of(1L + choices.below(2)));
           case TINY -> Decimal.of(2L * scale.size());
           case MODERATE -> Decimal.of((long) MODERATE * scale.size());
           case ANY -> null;
         };
     strings = name.kind instanceof Kind.Letters letters ? new StringMaker(letters, drawing) : null;
-    sharesASum = role.sharesASum && !every && (shape != null || !choices.oneIn(4));
+    sharesASum = role.sharesASum && !few && (shape != null || !choices.oneIn(4));
   }
 
   /**

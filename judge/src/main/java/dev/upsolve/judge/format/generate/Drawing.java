@@ -45,7 +45,7 @@ record Drawing(
         values,
         recipe,
         choices,
-        scale.magnitude() == Scale.Magnitude.EVERY ? Style.UNIFORM : choices.among(COMMON),
+        scale.magnitude() == Scale.Magnitude.FEW ? Style.UNIFORM : choices.among(COMMON),
         isFree ? choices.among(List.of(Echo.values())) : Echo.NOTHING);
   }
 

@@ -144,7 +144,7 @@ final class Generator extends InputWriter {
     return drawer;
   }
 
-  private Value shaped(Node.Field field, Value drawn, Range range) {
+  private Value shaped(Node.Field field, Value drawn, Range range) throws FormatException {
     List<ValueRule> rules = plan.at(field).rules;
     Value value = drawn;
     for (int i = 0; i < rules.size(); i++) {

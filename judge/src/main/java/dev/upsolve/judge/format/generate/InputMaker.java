@@ -32,16 +32,18 @@ public final class InputMaker {
   public String make(long seed, Recipe recipe) throws FormatException {
     int line = plan.whole.line;
     long wasted = 0;
-    for (int attempt = 0; attempt < MOST_ATTEMPTS && wasted < MOST_WASTED_STEPS; attempt++) {
-      boolean counts = attempt == 0 && recipe.scale().magnitude() == Scale.Magnitude.EVERY;
+    for (int attempt = 0;
+        attempt < MOST_ATTEMPTS
+            && wasted < MOST_WASTED_STEPS
+            && (attempt == 0 || !plan.symbols.cutoff.hasPassed());
+        attempt++) {
+
       Recipe eased =
           new Recipe(
               scaleOf(attempt, recipe.scale()),
               attempt == 0 ? recipe.shape() : recipe.shape().map(Shape::withRandomValues),
               recipe.constants());
-      Generator generator =
-          new Generator(
-              plan, roles, eased, new Choices(counts ? seed : 1009 * seed + attempt, counts));
+      Generator generator = new Generator(plan, roles, eased, new Choices(1009 * seed + attempt));
       try {
         String input = generator.write();
         if (readsBack.test(input)) {
@@ -59,7 +61,7 @@ public final class InputMaker {
 
   /** Rules that are met only by luck may need more room than a scale gives, or far less. */
   private static Scale scaleOf(int attempt, Scale wanted) {
-    if (attempt == 0 || (attempt < 3 && wanted.magnitude() != Scale.Magnitude.EVERY)) {
+    if (attempt < 3) {
       return wanted;
     }
     int size =
@@ -69,9 +71,7 @@ public final class InputMaker {
     Scale.Magnitude magnitude =
         attempt % 8 == 0
             ? Scale.Magnitude.ANY
-            : wanted.magnitude() == Scale.Magnitude.EVERY
-                ? Scale.Magnitude.TINY
-                : wanted.magnitude();
+            : wanted.magnitude() == Scale.Magnitude.FEW ? Scale.Magnitude.TINY : wanted.magnitude();
     return new Scale(size, magnitude, wanted.full() && attempt < 8);
   }
 }

@@ -65,6 +65,13 @@ public abstract class InputWriter {
     }
   }
 
+  /** Makes ready for another input. */
+  protected final void clear() {
+    values.clear();
+    out.setLength(0);
+    gap = NO_GAP;
+  }
+
   /** Writes one item, by a call of {@link #item}. */
   protected interface ItemWriter {
     void write(int index) throws DeadEnd, FormatException;

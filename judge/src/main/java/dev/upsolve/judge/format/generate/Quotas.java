@@ -2,6 +2,7 @@ package dev.upsolve.judge.format.generate;
 
 import dev.upsolve.judge.format.choice.Choices;
 import dev.upsolve.judge.format.plan.Plan;
+import dev.upsolve.judge.format.rules.base.ValueRule;
 import dev.upsolve.judge.format.tree.Block;
 import dev.upsolve.judge.format.tree.Comparison;
 import dev.upsolve.judge.format.tree.Expr;
@@ -25,6 +26,12 @@ final class Quotas {
     Quota(Expr.Aggregate count, Name name) {
       this.name = name;
       this.count = count;
+    }
+
+    void take(Value value) {
+      int matches = count.matches(name, value);
+      fewest = Math.max(0, fewest - matches);
+      most -= matches;
     }
   }
 
@@ -52,6 +59,11 @@ final class Quotas {
         quota.most = link.relation().capsLeft() ? left - strict : quota.most;
         quotas.add(quota);
         Block row = name.holder();
+        boolean isOfTheGrid = name.kind instanceof Kind.Letters || !count.block().equals(row);
+        for (ValueRule rule :
+            isOfTheGrid ? plan.at(plan.fieldOf(name)).rules : List.<ValueRule>of()) {
+          rule.pinnedAhead(values).ifPresent(quota::take);
+        }
         long width = values.count(row);
         later =
             Math.min(
@@ -91,9 +103,7 @@ final class Quotas {
 
   void take(Value value) {
     for (Quota quota : quotas) {
-      int matches = quota.count.matches(quota.name, value);
-      quota.fewest = Math.max(0, quota.fewest - matches);
-      quota.most -= matches;
+      quota.take(value);
     }
   }
 

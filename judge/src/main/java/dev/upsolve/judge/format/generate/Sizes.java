@@ -23,10 +23,6 @@ record Sizes(Drawing drawing) {
   private static final int FEWEST_ALLOWED = 2_000_000;
   private static final int FEW_CASES = 4;
 
-  // One run can try so many tiny cases, for little more than the cost of one.
-  private static final int BATCH = 40;
-  private static final int LARGEST_IN_A_BATCH = 6;
-
   // Each case has a least size of its own, so millions would far outgrow the scale.
   private static final int MOST_OPEN_CASES = 2000;
 
@@ -46,8 +42,6 @@ record Sizes(Drawing drawing) {
     Optional<Shape> shape = drawing.recipe().shape();
     if (shape.isPresent()) {
       return range.clamp(Decimal.of(Math.min(high, inShape(shape.get().sizes(), role, low, high))));
-    } else if (role.countsCases && isTiny() && drawing.choices().oneIn(2 * FEW_CASES)) {
-      return range.clamp(Decimal.of(BATCH));
     }
     Range sizes = new Range(Decimal.of(low), Decimal.of(high));
     Optional<Decimal> notable = drawing.echo(sizes);
@@ -120,13 +114,6 @@ record Sizes(Drawing drawing) {
         .map(most -> hasEdges ? (int) Math.sqrt(2.0 * most) + 2 : (int) Math.sqrt(most));
   }
 
-  private boolean isTiny() {
-    Scale scale = drawing.scale();
-    return !scale.full()
-        && scale.magnitude() != Scale.Magnitude.EVERY
-        && scale.size() <= LARGEST_IN_A_BATCH;
-  }
-
   private long top(int low) {
     Scale scale = drawing.scale();
     return scale.full() ? Math.max(low, scale.size()) : Math.max(low, 1L) + scale.size() - 1;
@@ -144,10 +131,10 @@ record Sizes(Drawing drawing) {
   private int pick(int low, int high, boolean countsCases) {
     Scale scale = drawing.scale();
     Choices choices = drawing.choices();
-    if (countsCases && scale.magnitude() != Scale.Magnitude.EVERY && !choices.oneIn(FEW_CASES)) {
+    if (countsCases && !choices.oneIn(FEW_CASES)) {
       return Math.min(high, Math.max(low, 1) + (scale.full() ? 0 : choices.below(FEW_CASES - 1)));
     }
-    boolean top = scale.full() || (scale.magnitude() != Scale.Magnitude.EVERY && choices.oneIn(3));
+    boolean top = scale.full() || choices.oneIn(3);
     return top ? high : low + (int) choices.below(high - (long) low + 1);
   }
 

@@ -11,7 +11,6 @@ import dev.upsolve.judge.format.value.Text;
 import dev.upsolve.judge.format.value.Value;
 import java.util.Arrays;
 import java.util.List;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Spells the strings of one name, in a manner that it keeps for a whole input. */
@@ -38,15 +37,12 @@ final class StringMaker {
     sequence = drawing.recipe().shape().map(Shape::values).orElse(null);
     this.alphabet = kind.alphabet();
     choices = drawing.choices();
-    boolean every = scale.magnitude() == Scale.Magnitude.EVERY;
-    manner = every || choices.oneIn(2) ? Manner.RANDOM : choices.among(List.of(Manner.values()));
-    period = every ? 1 : 1 + choices.below(3);
+    boolean isPlain = scale.magnitude() == Scale.Magnitude.FEW;
+    manner = isPlain || choices.oneIn(2) ? Manner.RANDOM : choices.among(List.of(Manner.values()));
+    period = 1 + choices.below(isPlain ? 2 : 3);
     // Few letters make the repeats that most bugs in strings need.
-    int[] order =
-        every
-            ? IntStream.range(0, alphabet.length()).toArray()
-            : choices.permutation(alphabet.length());
-    int few = every ? scale.size() : choices.oneIn(3) ? alphabet.length() : 1 + period;
+    int[] order = choices.permutation(alphabet.length());
+    int few = !isPlain && choices.oneIn(3) ? alphabet.length() : 1 + period;
     favourites =
         Arrays.stream(order)
             .limit(Math.max(2, few))

@@ -18,7 +18,8 @@ import java.util.stream.Stream;
 
 /** Works out the widest range that a format's rules leave each name, by interval arithmetic. */
 public final class OuterBounds {
-  private static final Range NOTHING = new Range(Decimal.ZERO, Decimal.ZERO);
+  // What the other terms of a sum may come to, and how many of them there may be.
+  private static final Range ANY = new Range(Decimal.ZERO, Decimal.twoTo(62));
 
   private final Map<Name, Range> known = new LinkedHashMap<>();
 
@@ -63,7 +64,6 @@ public final class OuterBounds {
         : Optional.of(Range.onGrid(Collections.max(lows), Collections.min(highs), name.places()));
   }
 
-  /** A term of a sum has the most room when it is the only one. */
   private Optional<Range> rangeOf(Expr value) {
     if (value instanceof Expr.Constant constant) {
       return Optional.of(new Range(constant.value(), constant.value()));
@@ -72,7 +72,11 @@ public final class OuterBounds {
     } else if (value instanceof Expr.Twin twin) {
       return Optional.ofNullable(known.get(twin.name()));
     } else if (value instanceof Expr.Aggregate all) {
-      return all.fold() == Operator.PLUS ? Optional.of(NOTHING) : rangeOf(all.term());
+      // A term that is known already is another name's, whose sum has no bound worth stating.
+      Optional<Range> term = rangeOf(all.term());
+      return all.fold() != Operator.PLUS
+          ? term
+          : term.isEmpty() ? Optional.of(ANY) : Optional.empty();
     } else if (value instanceof Expr.Binary binary && binary.operator() != Operator.MODULO) {
       return rangeOf(binary.left())
           .flatMap(
@@ -80,7 +84,7 @@ public final class OuterBounds {
                   rangeOf(binary.right())
                       .flatMap(right -> corners(left, binary.operator(), right)));
     }
-    return value instanceof Expr.Remaining ? Optional.of(NOTHING) : Optional.empty();
+    return value instanceof Expr.Remaining ? Optional.of(ANY) : Optional.empty();
   }
 
   private static Optional<Range> corners(Range left, Operator operator, Range right) {

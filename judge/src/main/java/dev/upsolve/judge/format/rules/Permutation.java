@@ -8,6 +8,7 @@ import dev.upsolve.judge.format.rules.base.Repair;
 import dev.upsolve.judge.format.rules.base.Steering;
 import dev.upsolve.judge.format.tree.Comparison;
 import dev.upsolve.judge.format.tree.FormatException;
+import dev.upsolve.judge.format.tree.Name;
 import dev.upsolve.judge.format.tree.Values;
 import dev.upsolve.judge.format.value.Relation;
 import dev.upsolve.judge.format.value.Value;
@@ -74,5 +75,10 @@ final class Permutation extends ListRule {
       ranks[byValue.next()] = rank;
     }
     return Steering.listing(ranks, base, block.values());
+  }
+
+  @Override
+  public boolean forbidsRepeats(Name name) {
+    return true;
   }
 }

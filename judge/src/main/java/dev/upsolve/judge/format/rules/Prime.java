@@ -17,6 +17,10 @@ import java.util.Optional;
 /** {@code prime(p)}: an integer is a prime. */
 final class Prime extends ValueRule {
   private static final int CERTAINTY = 64;
+  private static final int SMALL_BITS = 24;
+
+  // One test of a longer number could outlast a search.
+  private static final int MOST_BITS = 1024;
 
   Prime(Arguments arguments) throws FormatException {
     super(arguments.name(), arguments);
@@ -28,11 +32,25 @@ final class Prime extends ValueRule {
   public Optional<String> check(Value value, Values values) {
     return isPrime(value.size())
         ? Optional.empty()
-        : Optional.of(value.size().brief() + " is not a prime");
+        : Optional.of(
+            value.size().brief()
+                + (value.size().bitLength() > MOST_BITS
+                    ? " is past 2^1024, too large to test"
+                    : " is not a prime"));
   }
 
   private static boolean isPrime(Decimal number) {
-    return number.signum() > 0 && number.toBigDecimal().toBigInteger().isProbablePrime(CERTAINTY);
+    if (number.bitLength() > SMALL_BITS) {
+      return number.signum() > 0
+          && number.bitLength() <= MOST_BITS
+          && number.toBigDecimal().toBigInteger().isProbablePrime(CERTAINTY);
+    }
+    int small = number.toInt();
+    int divisor = 2;
+    while (divisor * divisor <= small && small % divisor != 0) {
+      divisor++;
+    }
+    return small >= 2 && divisor * divisor > small;
   }
 
   @Override
@@ -42,9 +60,12 @@ final class Prime extends ValueRule {
 
   /** Returns the nearest prime below, or else above. */
   @Override
-  public Value repair(Value value, Range range, Values values) {
+  public Value repair(Value value, Range range, Values values) throws FormatException {
     for (Decimal step : List.of(Decimal.ONE.negate(), Decimal.ONE)) {
-      for (Decimal near = value.size(); range.holds(near); near = near.add(step)) {
+      for (Decimal near = value.size();
+          range.holds(near) && near.bitLength() <= MOST_BITS;
+          near = near.add(step)) {
+        values.spend(near.bitLength(), line());
         if (isPrime(near)) {
           return near;
         }

@@ -3,6 +3,7 @@ package dev.upsolve.judge.format.tree;
 import dev.upsolve.judge.Suggestion;
 import dev.upsolve.judge.format.value.Operator;
 import dev.upsolve.judge.format.value.Value;
+import dev.upsolve.judge.work.Deadline;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -26,7 +27,15 @@ public final class Symbols {
   private final List<Expr.Aggregate> aggregates = new ArrayList<>();
   private final Map<String, Name> byText = new LinkedHashMap<>();
 
-  public Symbols(List<String> ruleWords) {
+  /** When any work on an input is given up. */
+  public final Deadline cutoff;
+
+  public Symbols() {
+    this(List.of(), Deadline.NEVER);
+  }
+
+  public Symbols(List<String> ruleWords, Deadline cutoff) {
+    this.cutoff = cutoff;
     this.ruleWords = ruleWords;
   }
 

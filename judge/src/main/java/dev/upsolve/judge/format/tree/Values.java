@@ -16,6 +16,8 @@ public final class Values {
   public static final int MOST_VALUES = 20_000_000;
   private static final long MOST_STEPS = 5L * MOST_VALUES;
 
+  private static final int STEPS_A_LOOK = 256;
+
   private final Symbols symbols;
   private final Column[] columns;
   private final @Nullable Value[] assumed;
@@ -39,11 +41,24 @@ public final class Values {
 
   /** Counts work towards a limit, which keeps any format from hanging. */
   public void spend(long work, int line) throws FormatException {
+    boolean isDue = (steps + work) / STEPS_A_LOOK > steps / STEPS_A_LOOK;
     steps += work;
     if (steps > MOST_STEPS) {
       throw new FormatException(
           line, "this takes over " + MOST_STEPS / 1_000_000 + " million steps to follow");
+    } else if (isDue && symbols.cutoff.hasPassed()) {
+      throw new FormatException(line, "the time ran out before an input was found that meets this");
     }
+  }
+
+  /** Forgets all the values, and the work. */
+  public void clear() {
+    for (int name = 0; name < columns.length; name++) {
+      columns[name].truncate(0);
+      assumed[name] = null;
+    }
+    repeats = Optional.empty();
+    steps = 0;
   }
 
   public long steps() {
@@ -156,6 +171,21 @@ public final class Values {
     }
     repeats.ifPresent(range -> ranges.put(Reach.Measure.REPEATS, range));
     return new Reach(ranges);
+  }
+
+  /** Whether {@link #reach} would add nothing to a known one. This is far quicker. */
+  public boolean isWithin(Reach known) {
+    for (int i = 0; i < symbols.fields.size(); i++) {
+      Name name = symbols.fields.get(i).name();
+      Column column = columns[name.id];
+      Range range = known.ranges().get(Reach.Measure.of(name));
+      for (int at = 0; at < column.size(); at++) {
+        if (range == null || !range.holds(column.get(at).size())) {
+          return false;
+        }
+      }
+    }
+    return repeats.isEmpty();
   }
 
   /** Records, in an array with a place for each name, a point to go back to. */

@@ -54,7 +54,7 @@ public record Formula(Expr value, Map<Name, Mention> mentions) {
       return Optional.empty();
     }
     try {
-      Symbols symbols = new Symbols(List.of());
+      Symbols symbols = new Symbols();
       Block list = symbols.newBlock(Block.Form.COUNTED, null, 0);
       Map<Name, Mention> names = new LinkedHashMap<>();
       for (Mention mention : mentions) {

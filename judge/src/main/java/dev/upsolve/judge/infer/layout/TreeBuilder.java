@@ -22,7 +22,7 @@ import java.util.stream.Stream;
  * their numbers.
  */
 final class TreeBuilder {
-  final Symbols symbols = new Symbols(List.of());
+  final Symbols symbols = new Symbols();
   final Block whole = symbols.newBlock(Block.Form.WHOLE, null, 0);
   final List<Variable> variables = new ArrayList<>();
   final List<InputLine> lines = new ArrayList<>();

@@ -57,20 +57,14 @@ public record BuildCache(Path root, long mostBytes) {
     return new BuildCache(caches.resolve("upsolve").toAbsolutePath(), 1_000_000_000);
   }
 
-  /** Makes a text. */
-  public interface TextMaker {
-    /** Returns it. */
-    String make() throws IOException;
+  /** Returns the note that this build of the judge kept under a key, unless it has been lost. */
+  public Optional<String> note(String key) {
+    return note(JUDGE, key);
   }
 
-  /** Returns the text that this build of the judge made of a recipe before, or else makes it. */
-  public String text(String recipe, TextMaker maker) throws IOException {
-    Optional<Path> entry =
-        entry(
-            Tool.of(JUDGE),
-            recipe,
-            folder -> Files.writeString(folder.resolve("text"), maker.make()));
-    return entry.isPresent() ? Content.of(entry.get().resolve("text")).text() : maker.make();
+  /** Replaces that note, if the cache can be written to. */
+  public void keepNote(String key, String text) {
+    keepNote(JUDGE, key, text);
   }
 
   /** Returns the note that this build of the judge kept about a file, unless it has been lost. */

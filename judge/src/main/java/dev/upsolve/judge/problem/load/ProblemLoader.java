@@ -4,6 +4,7 @@ import dev.upsolve.judge.RefusalException;
 import dev.upsolve.judge.check.Checker;
 import dev.upsolve.judge.format.Format;
 import dev.upsolve.judge.language.Dialect;
+import dev.upsolve.judge.language.Sanitizing;
 import dev.upsolve.judge.language.Source;
 import dev.upsolve.judge.problem.CheckerProgram;
 import dev.upsolve.judge.problem.Helper;
@@ -166,10 +167,19 @@ public final class ProblemLoader {
   /** A solution needs what its package adds to every solution. */
   private Part<Helper> start(Path program, Dialect dialect, Parts packaged) {
     Source.Preparation both = packaged.preparation.then(preparation);
+    // With nothing else to vouch for an input, a reference's sanitized build vets every failure.
+    boolean vets =
+        references.contains(program)
+            && format.isEmpty()
+            && options.validator.isEmpty()
+            && packaged.validator.isEmpty();
+    Sanitizing sanitizing = vets ? Sanitizing.AT_ONCE : Sanitizing.WHEN_NEEDED;
     List<Path> all = Stream.concat(headers.stream(), packaged.headers.stream()).toList();
     return Part.inBackground(
         () ->
-            Optional.of(Helper.build(program.toString(), program, dialect, workspace, both, all)));
+            Optional.of(
+                Helper.build(
+                    program.toString(), program, dialect, sanitizing, workspace, both, all)));
   }
 
   /** Returns the problem. Its programs may still be building. */

@@ -1,14 +1,15 @@
 package dev.upsolve.judge.search.grading;
 
 import dev.upsolve.judge.grade.Outcome;
-import dev.upsolve.judge.problem.Provenance;
 import dev.upsolve.judge.problem.TestCase;
 import dev.upsolve.judge.problem.Tests;
+import dev.upsolve.judge.problem.Trust;
 import dev.upsolve.judge.search.Round;
 import dev.upsolve.judge.search.Search;
 import dev.upsolve.judge.search.Solution;
 import dev.upsolve.judge.search.trial.InputModel;
 import dev.upsolve.judge.work.Part;
+import dev.upsolve.judge.work.Stopwatch;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -27,32 +28,33 @@ public record Grading(Search search) {
   public List<Grade> run(List<Entry> entries) throws IOException {
     Roster roster = new Roster(search, entries);
     InputModel model = search.model(Part.none());
+    model.prepare(new Stopwatch(search.options().clock()));
     List<Grade> grades = new ArrayList<>();
     for (int i = 0; i < entries.size(); i++) {
-      Tests known = counterexamples(grades, Long.MAX_VALUE);
+
       grades.add(
           roster.judge(
               i,
               model,
               new Round(
-                  search.problem().tests().then(known),
-                  Round.Extent.NEW_INPUTS,
-                  Round.Depth.SHORTEST_INPUT)));
+                  search.problem().tests(), Round.Extent.NEW_INPUTS, Round.Depth.SHORTEST_INPUT)));
     }
+    // Each has had a search of its own, so no grade depends on the order of the entries.
+    List<Grade> own = List.copyOf(grades);
     for (int i = 0; i < entries.size(); i++) {
       Grade first = grades.get(i);
       long size =
           first.passed()
               ? Long.MAX_VALUE
               : first.failure().isPresent() ? first.failure().get().test().input().size() : 0;
-      Tests later = counterexamples(grades.subList(i + 1, grades.size()), size);
-      if (later.size() > 0) {
+      Tests others = counterexamples(own, size);
+      if (others.size() > 0) {
         Grade second =
             roster.judge(
                 i,
                 model,
                 new Round(
-                    later,
+                    others,
                     first.passed() ? Round.Extent.SECOND_LOOKS : Round.Extent.TESTS,
                     Round.Depth.SHORTEST_INPUT));
         grades.set(i, second.failure().isPresent() ? second : first);
@@ -71,12 +73,12 @@ public record Grading(Search search) {
             Comparator.comparingInt(String::length).thenComparing(Comparator.naturalOrder()));
     for (Grade grade : grades) {
       TestCase test = grade.failure().map(Outcome::test).orElse(null);
-      if (test != null && test.provenance() != Provenance.GIVEN && test.input().size() < below) {
+      if (test != null && test.trust() != Trust.GIVEN && test.input().size() < below) {
         tests.putIfAbsent(
             test.input().text(),
             new TestCase(
                 "found for " + grade.name(),
-                test.provenance(),
+                test.trust(),
                 test.input(),
                 test.answer(),
                 test.setup()));

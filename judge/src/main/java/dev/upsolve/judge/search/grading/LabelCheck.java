@@ -12,6 +12,7 @@ import dev.upsolve.judge.search.Search;
 import dev.upsolve.judge.search.Solution;
 import dev.upsolve.judge.search.trial.InputModel;
 import dev.upsolve.judge.work.Part;
+import dev.upsolve.judge.work.Stopwatch;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -88,7 +89,9 @@ public record LabelCheck(Search search) {
 
   private Optional<InputModel> searching() throws IOException {
     try {
-      return Optional.of(search.model(Part.none()));
+      InputModel model = search.model(Part.none());
+      model.prepare(new Stopwatch(search.options().clock()));
+      return Optional.of(model);
     } catch (Misfit noFormat) {
       return Optional.empty();
     }

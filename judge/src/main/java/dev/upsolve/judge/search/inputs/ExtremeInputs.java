@@ -11,7 +11,6 @@ import dev.upsolve.judge.format.choice.Shape;
 import dev.upsolve.judge.format.tree.Dimension;
 import dev.upsolve.judge.format.tree.FormatException;
 import dev.upsolve.judge.format.tree.Reach;
-import dev.upsolve.judge.problem.Provenance;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayDeque;
@@ -21,15 +20,14 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Predicate;
-import java.util.function.Supplier;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.regex.Pattern;
 
 /**
  * A format's classic extremes. Each is screened at a middle size, and then they run at full size,
- * those first whose time or answer was the greatest. Thread-safe.
+ * those first whose time or answer was the greatest.
  */
-public final class ExtremeInputs {
+public final class ExtremeInputs implements InputSource {
   private static final int MIDDLE_SIZE = 10_000;
   private static final int FULL_SIZE = 2_000_000;
   // A cheap quadratic step, such as erasing at the front of a list, shows only late. So each shape
@@ -51,20 +49,19 @@ public final class ExtremeInputs {
           Comparator.comparing(Screening::wasAnswered));
 
   private final Format format;
-  private final Provenance provenance;
-  private final long seed;
+  private final SourceContext context;
   private final Pacer pacer;
+  private final AtomicInteger failures = new AtomicInteger();
   private final Deque<Recipe> unscreened = new ArrayDeque<>();
   private final Map<Shape, Screening> waiting = new LinkedHashMap<>();
 
   private int atFullSize;
 
   /** The same seed gives the same inputs. */
-  public ExtremeInputs(Format format, Provenance provenance, long seed, Pacer pacer) {
+  public ExtremeInputs(Format format, SourceContext context) {
     this.format = format;
-    this.provenance = provenance;
-    this.seed = seed;
-    this.pacer = pacer;
+    this.context = context;
+    pacer = context.pacer();
     Shape.classics().forEach(shape -> waiting.put(shape, Screening.UNKNOWN));
     screenAt(MIDDLE_SIZE);
     Reach bounds = format.bounds();
@@ -82,48 +79,44 @@ public final class ExtremeInputs {
     Shape.classics().forEach(shape -> unscreened.add(Recipe.of(shape, size)));
   }
 
-  /**
-   * Chooses the next, if any is left. In a hurry there is no more screening, and a slow shape does
-   * not wait for it. A shape whose input is not new is given up.
-   */
-  synchronized Optional<Supplier<Optional<Input>>> next(boolean inAHurry, Predicate<String> isNew) {
+  /** Once the time is up there is no more screening, and a slow shape does not wait for it. */
+  @Override
+  public synchronized Draw next() {
     boolean isPromising =
         atFullSize < MOST_OUT_OF_TURN
             && waiting.values().stream().map(Screening::cpu).anyMatch(pacer::isSlow);
     while (!unscreened.isEmpty() && !isPromising) {
       Recipe recipe = unscreened.remove();
-      if (!inAHurry && waiting.containsKey(recipe.shape().orElseThrow())) {
+      if (!context.deadline().hasPassed() && waiting.containsKey(recipe.shape().orElseThrow())) {
         // The second size may be all that a shape can reach, and must not use up its full run.
-        return Optional.of(
-            one(recipe, Input.BRIEF, recipe.scale().size() == MIDDLE_SIZE ? isNew : text -> true));
+        return one(recipe, Input.BRIEF, recipe.scale().size() != MIDDLE_SIZE);
       }
     }
-    return atFullSize(ORDERS.get(isPromising ? 0 : atFullSize % ORDERS.size()), isNew);
+    return atFullSize(ORDERS.get(isPromising ? 0 : atFullSize % ORDERS.size()));
   }
 
   /** Chooses the slowest of those that are left, at full size. */
-  synchronized Optional<Supplier<Optional<Input>>> slowest(Predicate<String> isNew) {
+  synchronized Draw slowest() {
     unscreened.clear();
-    return atFullSize(ORDERS.get(0), isNew);
+    return atFullSize(ORDERS.get(0));
   }
 
-  private Optional<Supplier<Optional<Input>>> atFullSize(
-      Comparator<Screening> order, Predicate<String> isNew) {
+  private Draw atFullSize(Comparator<Screening> order) {
     Optional<Shape> best =
         waiting.entrySet().stream().max(Map.Entry.comparingByValue(order)).map(Map.Entry::getKey);
-    atFullSize += best.isPresent() ? 1 : 0;
-    return best.map(
-        shape ->
-            one(
-                Recipe.of(shape, FULL_SIZE),
-                requireNonNull(waiting.remove(shape)).wasAnswered() ? Input.LONG : Duration.ZERO,
-                isNew));
+    if (best.isEmpty()) {
+      return Draw.NOTHING;
+    }
+    atFullSize++;
+    boolean wasAnswered = requireNonNull(waiting.remove(best.get())).wasAnswered();
+    return one(Recipe.of(best.get(), FULL_SIZE), wasAnswered ? Input.LONG : Duration.ZERO, false);
   }
 
-  /** Making an input takes long, so that is left to the thread that will run it. */
-  private Supplier<Optional<Input>> one(Recipe recipe, Duration patience, Predicate<String> isNew) {
+  /** A shape whose input is not new is given up, unless it may repeat. */
+  private Draw one(Recipe recipe, Duration patience, boolean mayRepeat) {
     return () -> {
-      Optional<String> text = generate(recipe).filter(isNew);
+      Optional<String> text =
+          generate(recipe).filter(made -> mayRepeat || context.seen().add(made));
       if (text.isEmpty()) {
         forget(recipe.shape().orElseThrow());
       }
@@ -131,7 +124,7 @@ public final class ExtremeInputs {
           made ->
               new Input(
                   made,
-                  provenance,
+                  context.trust(),
                   Optional.of(recipe),
                   pacer.isWithinReach(recipe.scale()) ? patience : Duration.ZERO));
     };
@@ -139,17 +132,24 @@ public final class ExtremeInputs {
 
   private Optional<String> generate(Recipe recipe) {
     try {
-      return Optional.of(format.generate(seed, recipe));
+      return Optional.of(format.generate(context.seed(), recipe));
     } catch (FormatException impossible) {
+      failures.incrementAndGet();
       return Optional.empty();
     }
+  }
+
+  @Override
+  public int failures() {
+    return failures.get();
   }
 
   private synchronized void forget(Shape shape) {
     waiting.remove(shape);
   }
 
-  synchronized void observe(Input input, Observation seenOn) throws IOException {
+  @Override
+  public synchronized void observe(Input input, Observation seenOn) throws IOException {
     pacer.observe(input, seenOn);
     Shape shape = input.shape().orElseThrow();
     String answer = new String(seenOn.answer().orElse(Content.EMPTY).bytes(0, ANSWER_BYTES), UTF_8);
@@ -163,15 +163,12 @@ public final class ExtremeInputs {
     waiting.replace(shape, new Screening(seenOn.cpu(), greatest, seenOn.answer().isPresent()));
   }
 
-  boolean isSlow(Observation observation) {
-    return pacer.isSlow(observation.cpu());
-  }
-
   static boolean isFullSize(Input input) {
     return input.scale().filter(scale -> scale.size() == FULL_SIZE).isPresent();
   }
 
-  synchronized boolean isExhausted() {
+  @Override
+  public synchronized boolean isExhausted() {
     return waiting.isEmpty();
   }
 
@@ -180,7 +177,8 @@ public final class ExtremeInputs {
     return atFullSize;
   }
 
-  synchronized List<String> caveats() {
+  @Override
+  public synchronized List<String> caveats() {
     return waiting.isEmpty()
         ? List.of()
         : List.of(

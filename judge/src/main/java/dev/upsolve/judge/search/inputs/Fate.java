@@ -38,9 +38,14 @@ public enum Fate {
   /** Dropped: the search had no time left to finish it. */
   OUT_OF_TIME;
 
+  /** Whether the solution ran on it, but nothing was there to check its output by. */
+  public boolean isUnanswered() {
+    return this == NO_ANSWER || this == REFERENCE_TOO_SLOW || this == REFERENCE_CRASHED;
+  }
+
   /** Whether it says nothing about the solution. */
   public boolean isDropped() {
-    return compareTo(ILLEGAL) >= 0;
+    return this != PASSED && this != PUT_OFF && !isFinal() && !isUnanswered();
   }
 
   /** Whether the search ends with it. */

@@ -3,9 +3,8 @@ package dev.upsolve.judge.search.inputs;
 import dev.upsolve.judge.Phrases;
 import dev.upsolve.judge.RefusalException;
 import dev.upsolve.judge.files.Content;
-import dev.upsolve.judge.files.Digest;
 import dev.upsolve.judge.problem.Helper;
-import dev.upsolve.judge.problem.Provenance;
+import dev.upsolve.judge.problem.Trust;
 import dev.upsolve.judge.process.Call;
 import dev.upsolve.judge.process.Execution;
 import dev.upsolve.judge.process.Limits;
@@ -15,8 +14,6 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
 
 /** The inputs of some generators in turn, which get consecutive seeds as their one argument. */
@@ -31,7 +28,9 @@ public final class GeneratorInputs implements InputSource {
   private final Limits limits;
   private final Deadline cutoff;
   private final boolean forgives;
-  private final Set<Long> seen = ConcurrentHashMap.newKeySet();
+  private final SeenInputs seen;
+  private volatile boolean hasPrinted;
+  private int turn;
   private final AtomicInteger repeats = new AtomicInteger();
   private final AtomicInteger unfinished = new AtomicInteger();
 
@@ -43,7 +42,13 @@ public final class GeneratorInputs implements InputSource {
    *     mend
    */
   public GeneratorInputs(
-      List<Helper> generators, long seed, Duration patience, Deadline cutoff, boolean forgives) {
+      List<Helper> generators,
+      long seed,
+      Duration patience,
+      Deadline cutoff,
+      boolean forgives,
+      SeenInputs seen) {
+    this.seen = seen;
     this.forgives = forgives;
     this.generators = generators;
     this.cutoff = cutoff;
@@ -52,13 +57,15 @@ public final class GeneratorInputs implements InputSource {
   }
 
   @Override
-  public Optional<Input> input(int index) throws IOException {
-    if (generators.isEmpty()) {
-      return Optional.empty();
-    }
+  public Draw next() {
+    int index = turn++;
+    return () -> input(index);
+  }
+
+  private Optional<Input> input(int index) throws IOException {
     Execution run = run(index, cutoff);
     Helper generator = generators.get(index % generators.size());
-    if (forgives ? !run.succeeded() : run.ranOutOfTime() && !seen.isEmpty()) {
+    if (forgives ? !run.succeeded() : run.ranOutOfTime() && hasPrinted) {
       unfinished.incrementAndGet();
       repeats.incrementAndGet();
       return Optional.empty();
@@ -66,9 +73,10 @@ public final class GeneratorInputs implements InputSource {
       throw refusal(generator.troubleOf(run), index);
     }
     String text = run.output().text();
+    hasPrinted |= !text.isBlank();
     // An empty input may be legal, but not as all that a generator ever prints.
-    if ((text.isBlank() && seen.isEmpty()) || !seen.add(Digest.of(text))) {
-      if (repeats.incrementAndGet() >= MOST_BLANKS && seen.isEmpty() && !forgives) {
+    if ((text.isBlank() && !hasPrinted) || !seen.add(text)) {
+      if (repeats.incrementAndGet() >= MOST_BLANKS && !hasPrinted && !forgives) {
         throw new RefusalException(
             RefusalException.Reason.HELPER_FAILED,
             "the generator " + generator.name() + " prints nothing; it must print an input");
@@ -79,7 +87,7 @@ public final class GeneratorInputs implements InputSource {
     return Optional.of(
         new Input(
             text,
-            Provenance.GENERATOR,
+            Trust.GENERATOR,
             Optional.empty(),
             Input.LONG,
             Optional.of(generator.name() + " " + (firstSeed + index))));

@@ -3,7 +3,7 @@ package dev.upsolve.judge.search.inputs;
 import dev.upsolve.judge.format.choice.Recipe;
 import dev.upsolve.judge.format.choice.Scale;
 import dev.upsolve.judge.format.choice.Shape;
-import dev.upsolve.judge.problem.Provenance;
+import dev.upsolve.judge.problem.Trust;
 import java.time.Duration;
 import java.util.Optional;
 
@@ -16,7 +16,7 @@ import java.util.Optional;
  */
 public record Input(
     String text,
-    Provenance provenance,
+    Trust trust,
     Optional<Recipe> recipe,
     Duration patience,
     Optional<String> printer) {
@@ -26,8 +26,8 @@ public record Input(
   /** That for one of the largest, or one of unknown size. */
   public static final Duration LONG = Duration.ofSeconds(5);
 
-  Input(String text, Provenance provenance, Optional<Recipe> recipe, Duration patience) {
-    this(text, provenance, recipe, patience, Optional.empty());
+  Input(String text, Trust trust, Optional<Recipe> recipe, Duration patience) {
+    this(text, trust, recipe, patience, Optional.empty());
   }
 
   /** Returns how large it was meant to be. */

@@ -1,17 +1,15 @@
 package dev.upsolve.judge.search.inputs;
 
 import dev.upsolve.judge.format.Format;
-import dev.upsolve.judge.problem.Provenance;
+import dev.upsolve.judge.problem.Trust;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.SplittableRandom;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 
 /** Samples with a little changed. They mostly keep the promises that no format can see. */
-final class NearSamples implements InputSource {
+public final class NearSamples implements InputSource {
   private static final int MOST_MADE = 400;
   private static final int MOST_ATTEMPTS = 60;
   private static final int MOST_EDITS = 3;
@@ -21,40 +19,40 @@ final class NearSamples implements InputSource {
   private final List<String> samples;
   private final Format format;
   private final SplittableRandom random;
-  private final Set<String> made = ConcurrentHashMap.newKeySet();
-  private volatile boolean exhausted;
+  private final SeenInputs seen;
+  private int made;
+  private boolean exhausted;
 
-  NearSamples(List<String> samples, Format format, long seed) {
+  public NearSamples(List<String> samples, Format format, SourceContext context) {
     this.samples =
         samples.stream()
             .filter(text -> text.length() <= LONGEST_SAMPLE)
             .map(format::tidied)
             .toList();
     this.format = format;
-    random = new SplittableRandom(seed);
+    random = new SplittableRandom(context.seed());
+    seen = context.seen();
     exhausted = this.samples.isEmpty();
   }
 
-  /** It must be asked in order. */
   @Override
-  public synchronized Optional<Input> input(int index) {
-    for (int attempt = 0; attempt < MOST_ATTEMPTS && made.size() < MOST_MADE; attempt++) {
+  public Draw next() {
+    for (int attempt = 0; attempt < MOST_ATTEMPTS && made < MOST_MADE; attempt++) {
       String text = samples.get(random.nextInt(samples.size()));
-      for (int edits = 1 + made.size() * MOST_EDITS / MOST_MADE + attempt / 20;
-          edits > 0;
-          edits--) {
+      for (int edits = 1 + made * MOST_EDITS / MOST_MADE + attempt / 20; edits > 0; edits--) {
         text =
             Optional.of(Format.withoutSpareSpace(edited(text)))
                 .filter(format::accepts)
                 .orElse(text);
       }
-      if (!samples.contains(text) && made.add(text)) {
-        return Optional.of(
-            new Input(text, Provenance.NEAR_A_SAMPLE, Optional.empty(), Input.BRIEF));
+      if (!samples.contains(text) && seen.add(text)) {
+        made++;
+        Input input = new Input(text, Trust.NEAR_A_SAMPLE, Optional.empty(), Input.BRIEF);
+        return () -> Optional.of(input);
       }
     }
     exhausted = true;
-    return Optional.empty();
+    return Draw.NOTHING;
   }
 
   private String edited(String text) {

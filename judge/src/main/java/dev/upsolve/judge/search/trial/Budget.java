@@ -9,8 +9,9 @@ import java.time.Duration;
 import java.util.Optional;
 
 /**
- * The times by which the stages of a search end. One that generates inputs is over within its own
- * time, the time for shrinking and three time limits, whatever any program does.
+ * The one deadline of a search, and the times that its phases take from it. One that generates
+ * inputs is over within its own time, the time for shrinking and three time limits, whatever any
+ * program or format does. Only builds, and a bank's fixed tests, stop its clock.
  */
 public final class Budget {
   private static final Duration SHRINKING = Duration.ofSeconds(8);
@@ -19,29 +20,34 @@ public final class Budget {
   private static final int TIME_LIMITS = 3;
   private static final int SANITIZING_SHARE = 6;
 
-  /** After this no new input is begun. */
-  public final Deadline inputs;
-
-  /** How long inputs then run under the sanitizers. */
+  /** How long inputs run under the sanitizers. */
   public final Duration sanitizing;
 
   /** Every run is stopped by then. */
   public final Deadline end;
 
-  private final Stopwatch clock;
+  private final Effort effort;
+  private final Limits limits;
+  public final Stopwatch clock;
 
-  /** The time counts from now. */
-  public Budget(Effort effort, Limits limits, boolean sanitizes) {
-    clock = new Stopwatch(effort.clock());
-    Deadline all = effort.generates() ? after(effort.time()) : Deadline.NEVER;
+  /** The time counts from when the clock started. */
+  public Budget(Effort effort, Limits limits, boolean sanitizes, Stopwatch clock) {
+    this.effort = effort;
+    this.limits = limits;
+    this.clock = clock;
     sanitizing =
         !sanitizes
             ? Duration.ZERO
             : effort.generates()
                 ? effort.time().dividedBy(SANITIZING_SHARE)
                 : SANITIZING_FIXED_TESTS;
-    inputs = all.plus(sanitizing.negated());
-    end = all.plus(SHRINKING).plus(limits.time().multipliedBy(TIME_LIMITS));
+    Duration whole = effort.time().plus(SHRINKING).plus(limits.time().multipliedBy(TIME_LIMITS));
+    end = effort.generates() ? new Deadline(clock, whole.toNanos()) : Deadline.NEVER;
+  }
+
+  /** Returns when the last input is begun, if the first is now. */
+  public Deadline inputsFromNow() {
+    return effort.generates() ? resumed(effort.time().minus(sanitizing)) : Deadline.NEVER;
   }
 
   /**
@@ -51,11 +57,8 @@ public final class Budget {
     return deadline.plus(GRACE);
   }
 
-  /**
-   * Returns when a search that goes on after some shrinking must end, with time left to confirm a
-   * failure.
-   */
-  public Deadline resumed(Duration unused, Limits limits) {
+  /** Returns when inputs that go on for so long must end, with time left to confirm a failure. */
+  public Deadline resumed(Duration unused) {
     return after(unused).orSooner(end.plus(GRACE.plus(limits.time().multipliedBy(2)).negated()));
   }
 
@@ -64,17 +67,13 @@ public final class Budget {
     return after(SHRINKING).orSooner(end.plus(oneRun.negated()));
   }
 
+  /** Returns the moment that is so long from now, or the end if that is sooner. */
   public Deadline after(Duration time) {
-    return Deadline.after(time, clock);
+    return Deadline.after(time, clock).orSooner(end);
   }
 
   /** Does what is no part of the search, such as waiting for a build. */
   public <T> Optional<T> excusing(Part.Maker<T> work) throws IOException {
-    clock.stop();
-    try {
-      return work.make();
-    } finally {
-      clock.resume();
-    }
+    return clock.excusing(work);
   }
 }

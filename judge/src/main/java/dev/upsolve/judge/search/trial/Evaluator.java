@@ -36,16 +36,25 @@ public record Evaluator(
     return new Evaluator(model, reference, other, otherCutoff);
   }
 
+  /** Returns the same, whose validator and reference are stopped no later than this. */
+  public Evaluator helpedUntil(Deadline other) {
+    return with(grader, other.orSooner(cutoff));
+  }
+
   public Evaluator stoppedOnce(BooleanSupplier isUnwanted) {
     return with(grader.until(grader.cutoff().orOnce(isUnwanted)), cutoff.orOnce(isUnwanted));
   }
 
   /** With no patience, the reference is asked only about an input on which the solution fails. */
   public Trial evaluate(TestCase test, Duration patience, Rigour rigour) throws IOException {
-    if (!model.isLegal(test, cutoff)) {
-      return Trial.dropped(
-          test, cutoff.hasPassed() ? Fate.OUT_OF_TIME : Fate.ILLEGAL, Optional.empty());
-    }
+    Optional<TestCase> legal = model.legality().admit(test, cutoff);
+    return legal.isPresent()
+        ? run(legal.get(), patience, rigour)
+        : Trial.dropped(
+            test, cutoff.hasPassed() ? Fate.OUT_OF_TIME : Fate.ILLEGAL, Optional.empty());
+  }
+
+  private Trial run(TestCase test, Duration patience, Rigour rigour) throws IOException {
     Optional<Reach> reach = model.meter().measure(test);
     Reference.Reply reply = ask(test, patience, reach);
     if (looksIllegal(test, reply, reach)) {
@@ -98,7 +107,7 @@ public record Evaluator(
    * look takes new processes.
    */
   Optional<String> misgivingOf(TestCase answered, boolean isThorough) throws IOException {
-    if (!model.isGuess(answered)) {
+    if (!answered.trust().isGuess()) {
       return Optional.empty();
     }
     Optional<String> misgiving = model.readers().misgivingOf(answered, isThorough, cutoff);
@@ -131,8 +140,8 @@ public record Evaluator(
       throws IOException {
     return reply.trouble().isPresent()
         && (reply.crashed()
-            ? model.isGuess(test) || test.setup().isInteractive()
-            : model.isGuess(test) && reach.filter(model.meter()::isBeyondAnswered).isEmpty());
+            ? test.trust().isGuess() || test.setup().isInteractive()
+            : test.trust().isGuess() && reach.filter(model.meter()::isBeyondAnswered).isEmpty());
   }
 
   private Fate fateOf(Outcome outcome, Reference.Reply reply, Optional<Reach> reach)
@@ -165,7 +174,7 @@ public record Evaluator(
   /** Checkers give up on an illegal input. One that is broken has failed on the samples. */
   private boolean refusesItsAnswer(TestCase test, boolean interactorFailed) throws IOException {
     Optional<Content> answer = test.answer();
-    return model.isGuess(test)
+    return test.trust().isGuess()
         && (test.setup().isInteractive()
             ? interactorFailed
             : answer.isPresent()

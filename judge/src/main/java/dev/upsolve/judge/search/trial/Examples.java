@@ -9,6 +9,7 @@ import dev.upsolve.judge.problem.Helper;
 import dev.upsolve.judge.problem.Problem;
 import dev.upsolve.judge.problem.TestCase;
 import dev.upsolve.judge.search.inputs.GeneratorInputs;
+import dev.upsolve.judge.search.inputs.SeenInputs;
 import dev.upsolve.judge.work.Deadline;
 import java.io.IOException;
 import java.time.Duration;
@@ -28,10 +29,10 @@ record Examples(Problem problem, Effort effort, List<Helper> generators) {
   private static final Duration LEAST_FOR_A_GENERATOR = Duration.ofSeconds(2);
 
   /** Returns the generators' inputs. One that is still running at the cut-off is stopped. */
-  GeneratorInputs generated(Deadline cutoff) {
+  GeneratorInputs generated(Deadline cutoff, SeenInputs seen) {
     Duration patience = Collections.max(List.of(LEAST_FOR_A_GENERATOR, effort.time().dividedBy(2)));
     return new GeneratorInputs(
-        generators, effort.seed(), patience, cutoff, problem.isSelfContained());
+        generators, effort.seed(), patience, cutoff, problem.isSelfContained(), seen);
   }
 
   private List<String> withGenerated(int most) throws IOException {
@@ -45,7 +46,8 @@ record Examples(Problem problem, Effort effort, List<Helper> generators) {
     }
     if (!generators.isEmpty()) {
       examples.addAll(
-          generated(Deadline.NEVER).examples(most, Deadline.after(TIME, effort.clock())));
+          generated(Deadline.NEVER, new SeenInputs())
+              .examples(most, Deadline.after(TIME, effort.clock())));
     }
     return examples;
   }

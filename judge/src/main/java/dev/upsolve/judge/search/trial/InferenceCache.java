@@ -1,12 +1,12 @@
 package dev.upsolve.judge.search.trial;
 
-import static java.util.stream.Collectors.joining;
-
 import dev.upsolve.judge.format.Format;
 import dev.upsolve.judge.infer.Inferred;
 import dev.upsolve.judge.infer.draft.Assumptions;
 import dev.upsolve.judge.language.tool.BuildCache;
+import dev.upsolve.judge.language.tool.CacheRecord;
 import dev.upsolve.judge.problem.Problem;
+import dev.upsolve.judge.work.Deadline;
 import dev.upsolve.judge.work.Part;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -20,28 +20,30 @@ import java.util.stream.Stream;
  * validator.
  */
 final class InferenceCache {
-  private static final String BETWEEN_LISTS = "\0";
-  private static final String AFTER_AN_ITEM = "\1";
-
   private InferenceCache() {}
 
   /**
    * Returns what was inferred for this problem before, or else infers it. What is not kept is of no
    * use beside a validator.
    */
-  static Optional<Inferred> of(Problem problem, Part<Inferred> inference) throws IOException {
-    String text =
-        BuildCache.standard()
-            .text(
-                "formats " + Fingerprint.of(problem),
-                () -> inference.get().map(InferenceCache::written).orElse(""));
+  static Optional<Inferred> of(Problem problem, Part<Inferred> inference, Deadline end)
+      throws IOException {
+    BuildCache cache = BuildCache.standard();
+    String key = "formats " + Fingerprint.of(problem);
+    Optional<String> text = cache.note(key);
     if (text.isEmpty()) {
-      return Optional.empty();
+      Optional<Inferred> inferred = inference.get();
+      // What was inferred in a hurry is not worth keeping.
+      if (!end.hasPassed()) {
+        cache.keepNote(key, inferred.map(InferenceCache::written).orElse(""));
+      }
+      return inferred;
     }
     List<List<String>> lists =
-        Stream.of(text.split(BETWEEN_LISTS, -1))
-            .map(list -> list.isEmpty() ? List.<String>of() : List.of(list.split(AFTER_AN_ITEM)))
-            .toList();
+        CacheRecord.fieldsOf(text.get()).stream().map(CacheRecord::fieldsOf).toList();
+    if (lists.isEmpty()) {
+      return Optional.empty();
+    }
     List<Format> formats = new ArrayList<>();
     for (String source : lists.get(0)) {
       formats.add(Format.parse(source));
@@ -54,12 +56,13 @@ final class InferenceCache {
   }
 
   private static String written(Inferred inferred) {
-    return Stream.of(
-            inferred.formats().stream().map(Format::source).toList(),
-            inferred.assumed().capped(),
-            inferred.assumed().floored(),
-            inferred.samples())
-        .map(list -> String.join(AFTER_AN_ITEM, list))
-        .collect(joining(BETWEEN_LISTS));
+    return CacheRecord.of(
+        Stream.of(
+                inferred.formats().stream().map(Format::source).toList(),
+                inferred.assumed().capped(),
+                inferred.assumed().floored(),
+                inferred.samples())
+            .map(CacheRecord::of)
+            .toList());
   }
 }

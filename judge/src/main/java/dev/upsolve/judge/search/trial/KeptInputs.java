@@ -3,6 +3,7 @@ package dev.upsolve.judge.search.trial;
 import dev.upsolve.judge.format.choice.Scale;
 import dev.upsolve.judge.problem.TestCase;
 import dev.upsolve.judge.problem.Tests;
+import dev.upsolve.judge.search.inputs.Input;
 import dev.upsolve.judge.work.Deadline;
 import java.io.IOException;
 import java.time.Duration;
@@ -21,11 +22,11 @@ public final class KeptInputs {
   private final Map<Optional<Scale>, List<TestCase>> kept = new LinkedHashMap<>();
   private long bytes;
 
-  synchronized void add(Trial trial, Optional<Scale> scale) throws IOException {
+  public synchronized void add(Trial trial) throws IOException {
+    Optional<Scale> scale = trial.source().flatMap(Input::scale);
     List<TestCase> same = kept.computeIfAbsent(scale, unused -> new ArrayList<>());
-    if (!trial.fate().isDropped()
-        && same.size() < (scale.isPresent() ? MOST_OF_A_SCALE : MOST_OF_NO_SCALE)
-        && bytes < MOST_BYTES) {
+    if (same.size() < (scale.isPresent() ? MOST_OF_A_SCALE : MOST_OF_NO_SCALE)
+        && bytes < (scale.isPresent() ? MOST_BYTES : MOST_BYTES / 4)) {
       bytes += trial.test().input().size();
       same.add(trial.test().withAnswer(Optional.empty()));
     }

@@ -2,17 +2,20 @@ package dev.upsolve.judge.search.trial;
 
 import dev.upsolve.judge.Phrases;
 import dev.upsolve.judge.format.Format;
+import dev.upsolve.judge.format.tree.Dimension;
 import dev.upsolve.judge.format.tree.Reach;
 import dev.upsolve.judge.format.value.Decimal;
 import dev.upsolve.judge.format.value.Range;
 import dev.upsolve.judge.infer.draft.Assumptions;
-import dev.upsolve.judge.problem.Provenance;
 import dev.upsolve.judge.problem.TestCase;
+import dev.upsolve.judge.problem.Trust;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** Measures inputs in a format's names, and knows how far the problem goes. Thread-safe. */
 public final class ReachMeter {
@@ -21,6 +24,17 @@ public final class ReachMeter {
 
   // No reference is too slow for sizes up to this.
   private static final Decimal SMALL = Decimal.of(10);
+
+  /** The kinds of shortfall, from the one that matters most. */
+  private enum Kind {
+    SIZE,
+    NEVER_SEEN,
+    VALUE,
+    LOW_END,
+    UNSTATED
+  }
+
+  private record Shortfall(Kind kind, double share, String words) {}
 
   private final Optional<Format> format;
   private final Assumptions assumed;
@@ -35,7 +49,7 @@ public final class ReachMeter {
   Optional<Reach> measure(TestCase test) throws IOException {
     Optional<Reach> reach =
         format.isEmpty() ? Optional.empty() : format.get().reachOf(test.input().text());
-    if (test.provenance() == Provenance.GIVEN || test.provenance() == Provenance.GENERATOR) {
+    if (test.trust() == Trust.GIVEN || test.trust() == Trust.GENERATOR) {
       reach.ifPresent(this::noteVouched);
     }
     return reach;
@@ -67,45 +81,58 @@ public final class ReachMeter {
                         && reach.extent(measure).compareTo(vouched.extent(measure)) > 0);
   }
 
-  /** Returns where some inputs stop short of the stated bounds, or no bound is stated. */
+  /**
+   * Returns where some inputs stop short of the stated bounds, or no bound is stated. A size that
+   * falls short hides the most, so those come first, and the furthest short of them first of all.
+   */
   public List<String> shortfalls(Reach reach) {
     Map<Reach.Measure, Range> bounds = format.map(Format::bounds).orElse(Reach.NONE).ranges();
-    List<String> shortfalls = new ArrayList<>();
+    List<Reach.Measure> sizes =
+        format.map(known -> known.measuresOf(Dimension.SIZES)).orElse(List.of());
+    List<Shortfall> shortfalls = new ArrayList<>();
+    bounds.keySet().stream()
+        .filter(measure -> !reach.ranges().containsKey(measure))
+        .forEach(
+            measure -> shortfalls.add(new Shortfall(Kind.NEVER_SEEN, 0, "no " + measure.name())));
     reach
         .ranges()
         .forEach(
-            (measure, range) -> {
-              Range stated = bounds.get(measure);
-              String top = measure + " <= " + Phrases.grouped(range.high().toBigDecimal());
-              if (measure.equals(Reach.Measure.REPEATS)
-                  || assumed.capped().contains(measure.name())) {
-                boolean isFloored = assumed.floored().contains(measure.name());
-                shortfalls.add(
-                    (isFloored ? Phrases.grouped(range.low().toBigDecimal()) + " <= " : "")
-                        + top
-                        + " (no bound stated)");
-              } else if (assumed.floored().contains(measure.name())) {
-                shortfalls.add(
-                    measure
-                        + " >= "
-                        + Phrases.grouped(range.low().toBigDecimal())
-                        + " (no bound stated)");
-              } else if (stated != null && range.high().compareTo(stated.high()) < 0) {
-                shortfalls.add(
-                    top + " (stated: " + Phrases.grouped(stated.high().toBigDecimal()) + ")");
-              } else if (stated != null && range.low().compareTo(stated.low()) > 0) {
-                shortfalls.add(
-                    measure
-                        + " >= "
-                        + Phrases.grouped(range.low().toBigDecimal())
-                        + " (stated: "
-                        + Phrases.grouped(stated.low().toBigDecimal())
-                        + ")");
-              }
-            });
-    bounds.keySet().stream()
-        .filter(measure -> !reach.ranges().containsKey(measure))
-        .forEach(measure -> shortfalls.add("no " + measure.name()));
-    return shortfalls;
+            (measure, range) ->
+                shortfallOf(measure, range, bounds.get(measure), sizes.contains(measure))
+                    .ifPresent(shortfalls::add));
+    shortfalls.sort(Comparator.comparing(Shortfall::kind).thenComparing(Shortfall::share));
+    return shortfalls.stream().map(Shortfall::words).toList();
+  }
+
+  private Optional<Shortfall> shortfallOf(
+      Reach.Measure measure, Range range, @Nullable Range stated, boolean isSize) {
+    String top = measure + " <= " + spelt(range.high());
+    String bottom = measure + " >= " + spelt(range.low());
+    boolean isFloored = assumed.floored().contains(measure.name());
+    if (measure.equals(Reach.Measure.REPEATS) || assumed.capped().contains(measure.name())) {
+      return Optional.of(
+          new Shortfall(
+              Kind.UNSTATED,
+              0,
+              (isFloored ? spelt(range.low()) + " <= " : "") + top + " (no bound stated)"));
+    } else if (isFloored) {
+      return Optional.of(new Shortfall(Kind.UNSTATED, 1, bottom + " (no bound stated)"));
+    } else if (stated != null && range.high().compareTo(stated.high()) < 0) {
+      double share =
+          range.high().toBigDecimal().doubleValue() / stated.high().toBigDecimal().doubleValue();
+      return Optional.of(
+          new Shortfall(
+              isSize ? Kind.SIZE : Kind.VALUE,
+              share,
+              top + " (stated: " + spelt(stated.high()) + ")"));
+    } else if (stated != null && range.low().compareTo(stated.low()) > 0) {
+      return Optional.of(
+          new Shortfall(Kind.LOW_END, 0, bottom + " (stated: " + spelt(stated.low()) + ")"));
+    }
+    return Optional.empty();
+  }
+
+  private static String spelt(Decimal number) {
+    return Phrases.grouped(number.toBigDecimal());
   }
 }

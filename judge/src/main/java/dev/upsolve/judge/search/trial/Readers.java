@@ -1,22 +1,26 @@
 package dev.upsolve.judge.search.trial;
 
+import dev.upsolve.judge.RefusalException;
 import dev.upsolve.judge.check.Validator;
 import dev.upsolve.judge.grade.Sanitizers;
 import dev.upsolve.judge.infer.Inference;
+import dev.upsolve.judge.infer.Inferred;
 import dev.upsolve.judge.language.crash.Cause;
 import dev.upsolve.judge.problem.Helper;
 import dev.upsolve.judge.problem.Problem;
-import dev.upsolve.judge.problem.Provenance;
 import dev.upsolve.judge.problem.Terms;
 import dev.upsolve.judge.problem.TestCase;
+import dev.upsolve.judge.problem.Trust;
 import dev.upsolve.judge.process.Execution;
 import dev.upsolve.judge.process.Program;
 import dev.upsolve.judge.process.Workspace;
 import dev.upsolve.judge.process.system.Portions;
 import dev.upsolve.judge.work.Deadline;
 import dev.upsolve.judge.work.Part;
+import dev.upsolve.judge.work.Stopwatch;
 import java.io.IOException;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
@@ -24,6 +28,8 @@ import java.util.Optional;
 public final class Readers {
   private static final int SAMPLES_TRIED = 3;
   private static final Duration PATIENCE = Duration.ofMillis(500);
+
+  private static final Duration FOR_THE_SAMPLES = Duration.ofSeconds(1);
 
   private final Problem problem;
   private final Workspace workspace;
@@ -77,16 +83,16 @@ public final class Readers {
 
   /**
    * One that reads everything at once, or stops early, shows nothing by how much it reads. Nor does
-   * a JVM, which reads ahead.
+   * a JVM, which reads ahead. Only a sample can show which kind it is.
    */
   private Optional<Program> ifExact(Optional<Program> program) throws IOException {
+    Deadline end = Deadline.after(FOR_THE_SAMPLES, System::nanoTime);
     for (TestCase sample : program.isEmpty() ? List.<TestCase>of() : samples()) {
-      if (!appetite(program.get(), sample, Deadline.NEVER)
-          .equals(Optional.of(Portions.Appetite.EXACT))) {
+      if (!appetite(program.get(), sample, end).equals(Optional.of(Portions.Appetite.EXACT))) {
         return Optional.empty();
       }
     }
-    return program;
+    return samples().isEmpty() ? Optional.empty() : program;
   }
 
   /** Returns nothing if it cannot be told, or the program was too slow. */
@@ -108,24 +114,45 @@ public final class Readers {
   }
 
   /**
+   * Returns the formats that the problem's tests and page suggest, with the help of its validator
+   * or else its readers. No program runs past the end, on whose clock builds do not count.
+   */
+  public Inferred infer(Stopwatch clock, Deadline end) throws IOException {
+    List<String> inputs = new ArrayList<>();
+    long bytes = 0;
+    for (TestCase test : problem.tests().given()) {
+      bytes += test.input().size();
+      if (bytes > Inference.MOST_BYTES) {
+        throw new RefusalException(
+            RefusalException.Reason.BAD_FILE,
+            "the tests are over 64 MB, too much to infer a format from; name fewer");
+      }
+      inputs.add(test.input().text());
+    }
+    return Inference.infer(
+        inputs,
+        problem.page(),
+        clock.excusing(problem.setup().validator()::get).map(known -> known.until(end)),
+        ofLayouts(clock).map(reader -> reader.until(end)));
+  }
+
+  /**
    * Returns a judge of layouts: it takes an input that the reference gets through, and that is read
    * exactly.
    */
-  public Part<Validator> ofLayouts() {
+  private Part<Validator> ofLayouts(Stopwatch clock) {
     return Part.whenNeeded(
         () -> {
-          Optional<Helper> reference = reference();
+          Optional<Helper> reference = clock.excusing(this::reference);
           Optional<Program> exact =
-              exactReference.get().isPresent() ? exactReference.get() : ifExact(solution.get());
+              exactReference.get().isPresent()
+                  ? exactReference.get()
+                  : ifExact(clock.excusing(solution::get));
           return Optional.<Validator>of(
                   (input, cutoff) -> {
                     TestCase test =
                         new TestCase(
-                            "generated",
-                            Provenance.INFERRED,
-                            input,
-                            Optional.empty(),
-                            problem.setup());
+                            "generated", Trust.INFERRED, input, Optional.empty(), problem.setup());
 
                     Optional<Execution> run =
                         reference.isEmpty()
@@ -153,8 +180,9 @@ public final class Readers {
         reference.isEmpty()
             ? Optional.empty()
             : Sanitizers.of(reference.get().submission(), Terms.USUAL_LIMITS).get();
+    Deadline end = Deadline.after(FOR_THE_SAMPLES, System::nanoTime);
     for (TestCase sample : built.isEmpty() ? List.<TestCase>of() : samples()) {
-      if (undefinedOn(built.get(), sample, Deadline.NEVER).isPresent()) {
+      if (undefinedOn(built.get(), sample, end).isPresent()) {
         return Optional.empty();
       }
     }

@@ -57,10 +57,11 @@ public record Reference(Helper helper, Part<Reference> second, ScratchFolder scr
     }
     List<Part<Helper>> rest = problem.references().stream().skip(tried + 1L).toList();
     Part.Maker<Reference> second =
-        () -> anyPassing(rest, given, Deadline.after(Input.LONG, effort.clock()), scratch);
-    return first.map(
-        found ->
-            new Reference(found.helper(), Part.whenNeeded(() -> budget.excusing(second)), scratch));
+        () -> {
+          budget.excusing(() -> rest.isEmpty() ? Optional.empty() : rest.get(0).get());
+          return anyPassing(rest, given, budget.after(Input.BRIEF), scratch);
+        };
+    return first.map(found -> new Reference(found.helper(), Part.whenNeeded(second), scratch));
   }
 
   /**

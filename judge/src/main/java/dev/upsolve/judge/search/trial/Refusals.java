@@ -10,8 +10,8 @@ import dev.upsolve.judge.format.tree.FormatException;
 import dev.upsolve.judge.grade.Outcome;
 import dev.upsolve.judge.grade.Verdict;
 import dev.upsolve.judge.problem.Problem;
-import dev.upsolve.judge.problem.Provenance;
 import dev.upsolve.judge.problem.TestCase;
+import dev.upsolve.judge.problem.Trust;
 import dev.upsolve.judge.work.Deadline;
 import java.io.IOException;
 import java.util.Optional;
@@ -33,7 +33,7 @@ public final class Refusals {
 
   public static RefusalException checkerFailed(
       TestCase test, String trouble, String heading, Content output) throws IOException {
-    String where = test.provenance() == Provenance.GIVEN ? test.origin() : "a generated input";
+    String where = test.trust() == Trust.GIVEN ? test.origin() : "a generated input";
     return withOutputs(
         new RefusalException(
             Reason.HELPER_FAILED,

@@ -3,7 +3,7 @@ package dev.upsolve.judge.search.trial;
 import dev.upsolve.judge.files.Content;
 import dev.upsolve.judge.grade.Outcome;
 import dev.upsolve.judge.grade.Verdict;
-import dev.upsolve.judge.problem.Provenance;
+import dev.upsolve.judge.problem.Trust;
 import dev.upsolve.judge.process.Limits;
 import dev.upsolve.judge.search.inputs.Fate;
 import dev.upsolve.judge.search.inputs.Input;
@@ -19,9 +19,9 @@ import java.util.Optional;
 /**
  * Turns a failing input into a simpler one that fails in the same way.
  *
- * @param provenance who vouches for the simplifier's proposals
+ * @param trust who vouches for the simplifier's proposals
  */
-public record Shrinker(Simplifier simplifier, Provenance provenance) {
+public record Shrinker(Simplifier simplifier, Trust trust) {
   // A longer input that is merely too slow is not worth the seconds that each step would take.
   private static final int SHORT_INPUT = 1 << 12;
   private static final Duration TIME_FOR_A_LOOP = Duration.ofMillis(40);
@@ -84,7 +84,7 @@ public record Shrinker(Simplifier simplifier, Provenance provenance) {
         input -> {
           Trial trial =
               stepping.evaluate(
-                  first.test().withInput(provenance, Content.of(input)),
+                  first.test().withInput(trust, Content.of(input)),
                   patience,
                   Evaluator.Rigour.ESTIMATE);
           return trial

@@ -1,24 +1,31 @@
 package dev.upsolve.judge.search.trial;
 
-import dev.upsolve.judge.problem.Provenance;
+import dev.upsolve.judge.files.Content;
+import dev.upsolve.judge.grade.Outcome;
+import dev.upsolve.judge.problem.Setup;
 import dev.upsolve.judge.problem.TestCase;
 import dev.upsolve.judge.problem.Tests;
+import dev.upsolve.judge.problem.Trust;
+import dev.upsolve.judge.search.inputs.Input;
+import dev.upsolve.judge.search.inputs.Observation;
+import dev.upsolve.judge.search.inputs.Schedule;
 import dev.upsolve.judge.work.Deadline;
 import java.io.IOException;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 
-/** Numbered tests, which several threads try side by side. */
+/** Tests that are taken in order, and tried by several threads side by side. */
 public interface TestStream {
-  /** Returns how many there are, or the most that there could be. */
-  int size();
+  /** Tries one test, or returns nothing if it turns out that there is none. */
+  interface Attempt {
+    Optional<Trial> by(Evaluator evaluator, Evaluator.Rigour rigour) throws IOException;
+  }
 
-  /** Whether no further test is wanted. */
-  boolean isOver(int index);
-
-  /** Tries the numbered test, and returns nothing if there is none of that number. */
-  Optional<Trial> attempt(int index, Evaluator evaluator, Evaluator.Rigour rigour)
-      throws IOException;
+  /** Returns the next, unless no further test is wanted. One thread asks at a time. */
+  Optional<Attempt> next(int index) throws IOException;
 
   /**
    * Returns some tests, of which those after the first few end at a deadline.
@@ -26,52 +33,62 @@ public interface TestStream {
    * @param patience how long the reference may take over one that has no answer
    */
   static TestStream of(Tests tests, Duration patience, int fewest, Deadline deadline) {
-    return new TestStream() {
-      @Override
-      public int size() {
-        return tests.count();
-      }
+    return of(tests, patience, fewest, deadline, Deadline.NEVER);
+  }
 
-      @Override
-      public boolean isOver(int index) {
-        return index >= fewest && deadline.hasPassed();
-      }
-
-      @Override
-      public Optional<Trial> attempt(int index, Evaluator evaluator, Evaluator.Rigour rigour)
-          throws IOException {
-        Optional<TestCase> test = tests.get(index);
-        if (test.isEmpty()) {
-          return Optional.empty();
-        }
-        // A saved case's answer may be that of an older reference.
-        boolean isStale = test.get().provenance() == Provenance.SAVED && !patience.isZero();
-        return Optional.of(
-            evaluator.evaluate(
-                isStale ? test.get().withAnswer(Optional.empty()) : test.get(), patience, rigour));
-      }
+  /** Returns the same, where the reference answers no saved case after another deadline. */
+  static TestStream of(
+      Tests tests, Duration patience, int fewest, Deadline deadline, Deadline forSaved) {
+    return index -> {
+      Attempt attempt =
+          (evaluator, rigour) -> {
+            TestCase test = tests.get(index).orElse(null);
+            if (test == null) {
+              return Optional.empty();
+            }
+            // A saved case's answer may be that of an older reference.
+            return Optional.of(
+                test.trust() == Trust.SAVED && !patience.isZero()
+                    ? evaluator
+                        .helpedUntil(forSaved)
+                        .evaluate(test.withAnswer(Optional.empty()), patience, rigour)
+                    : evaluator.evaluate(test, patience, rigour));
+          };
+      boolean isOver = index >= tests.count() || (index >= fewest && deadline.hasPassed());
+      return isOver ? Optional.empty() : Optional.of(attempt);
     };
   }
 
-  /** Returns the same tests, whose time a budget does not count. */
-  default TestStream outside(Budget budget) {
-    TestStream timed = this;
-    return new TestStream() {
-      @Override
-      public int size() {
-        return timed.size();
-      }
+  /** Returns the inputs of a schedule, until a deadline. */
+  static TestStream of(Schedule schedule, Setup setup, Deadline deadline) {
+    return index ->
+        deadline.hasPassed()
+            ? Optional.empty()
+            : schedule.next().map(turn -> playing(turn, setup, Input::patience));
+  }
 
-      @Override
-      public boolean isOver(int index) {
-        return timed.isOver(index);
-      }
-
-      @Override
-      public Optional<Trial> attempt(int index, Evaluator evaluator, Evaluator.Rigour rigour)
-          throws IOException {
-        return budget.excusing(() -> timed.attempt(index, evaluator, rigour));
-      }
+  /** Returns the attempt at a schedule's turn. */
+  static Attempt playing(Schedule.Turn turn, Setup setup, Function<Input, Duration> patience) {
+    return (evaluator, rigour) -> {
+      List<Trial> tried = new ArrayList<>(1);
+      turn.play(
+          input -> {
+            TestCase test =
+                new TestCase(
+                    input.origin(),
+                    input.trust(),
+                    Content.of(input.text()),
+                    Optional.empty(),
+                    setup);
+            Trial trial = evaluator.evaluate(test, patience.apply(input), rigour).from(input);
+            tried.add(trial);
+            return new Observation(
+                trial.fate(),
+                Duration.ZERO,
+                trial.outcome().map(Outcome::cost).orElse(Duration.ZERO),
+                trial.test().answer());
+          });
+      return tried.stream().findFirst();
     };
   }
 }

@@ -1,6 +1,7 @@
 package dev.upsolve.judge.format.rules.base;
 
 import dev.upsolve.judge.format.choice.Choices;
+import dev.upsolve.judge.format.tree.FormatException;
 import dev.upsolve.judge.format.tree.Name;
 import dev.upsolve.judge.format.tree.Values;
 import dev.upsolve.judge.format.value.Range;
@@ -26,10 +27,16 @@ public abstract non-sealed class ValueRule implements Rule {
   public abstract Optional<String> check(Value value, Values values);
 
   /** Returns a value like this one that keeps it. A string's length stays within the range. */
-  public abstract Value repair(Value value, Range range, Values values);
+  public abstract Value repair(Value value, Range range, Values values) throws FormatException;
 
   /** Returns the same for a value that was just drawn, where chance may have a part. */
-  public Value construct(Value drawn, Range range, Values values, Choices choices) {
+  public Value construct(Value drawn, Range range, Values values, Choices choices)
+      throws FormatException {
     return repair(drawn, range, values);
+  }
+
+  /** Returns a value that it will put in the grid, and that the next draw must leave room for. */
+  public Optional<Value> pinnedAhead(Values values) {
+    return Optional.empty();
   }
 }

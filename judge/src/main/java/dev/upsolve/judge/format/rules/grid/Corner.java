@@ -2,8 +2,10 @@ package dev.upsolve.judge.format.rules.grid;
 
 import dev.upsolve.judge.format.rules.base.Arguments;
 import dev.upsolve.judge.format.tree.FormatException;
+import dev.upsolve.judge.format.tree.Kind;
 import dev.upsolve.judge.format.tree.Values;
 import dev.upsolve.judge.format.value.Value;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,5 +29,14 @@ public final class Corner extends GridRule {
             ? values.index(rows) == 0 && column == 0
             : values.remaining(rows) == 0 && column == width - 1;
     return isCorner ? filling : null;
+  }
+
+  @Override
+  public Optional<Value> pinnedAhead(Values values) {
+    boolean isAhead =
+        name.kind instanceof Kind.Letters
+            ? !isFirst || values.index(rows) == 0
+            : !isFirst && values.remaining(rows) + values.remaining(name.block) > 0;
+    return isAhead ? Optional.of(filling) : Optional.empty();
   }
 }

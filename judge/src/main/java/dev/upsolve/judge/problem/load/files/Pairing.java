@@ -2,9 +2,9 @@ package dev.upsolve.judge.problem.load.files;
 
 import dev.upsolve.judge.files.Content;
 import dev.upsolve.judge.files.ScratchFolder;
-import dev.upsolve.judge.problem.Provenance;
 import dev.upsolve.judge.problem.Setup;
 import dev.upsolve.judge.problem.TestCase;
+import dev.upsolve.judge.problem.Trust;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -29,7 +29,7 @@ public final class Pairing {
     public TestCase asTest(String origin, Setup setup, ScratchFolder scratch) throws IOException {
       Optional<Content> expected =
           answer.isEmpty() ? Optional.empty() : Optional.of(PlainText.of(answer.get(), scratch));
-      return new TestCase(origin, Provenance.GIVEN, PlainText.of(input, scratch), expected, setup);
+      return new TestCase(origin, Trust.GIVEN, PlainText.of(input, scratch), expected, setup);
     }
   }
 

@@ -10,9 +10,9 @@ import dev.upsolve.judge.files.Content;
 import dev.upsolve.judge.language.Language;
 import dev.upsolve.judge.problem.Helper;
 import dev.upsolve.judge.problem.Judge;
-import dev.upsolve.judge.problem.Provenance;
 import dev.upsolve.judge.problem.TestCase;
 import dev.upsolve.judge.problem.Tests;
+import dev.upsolve.judge.problem.Trust;
 import dev.upsolve.judge.problem.load.files.Listing;
 import dev.upsolve.judge.problem.load.files.Yaml;
 import dev.upsolve.judge.problem.load.parts.Parts;
@@ -165,7 +165,7 @@ public final class ProblemPackage {
       tests.add(
           new TestCase(
               input.toString(),
-              Provenance.GIVEN,
+              Trust.GIVEN,
               Content.of(input),
               answerOf(input).map(Content::of),
               sources.forTest(own).setup()));

@@ -4,6 +4,7 @@ import dev.upsolve.judge.Phrases;
 import dev.upsolve.judge.RefusalException;
 import dev.upsolve.judge.RefusalException.Reason;
 import dev.upsolve.judge.language.Dialect;
+import dev.upsolve.judge.language.Sanitizing;
 import dev.upsolve.judge.problem.CheckerProgram;
 import dev.upsolve.judge.problem.Helper;
 import dev.upsolve.judge.problem.Labelled;
@@ -139,7 +140,13 @@ public final class ProblemFolder {
     try {
       Helper built =
           Helper.build(
-              pathOf(source), source, dialect, workspace, parts.preparation, parts.headers);
+              pathOf(source),
+              source,
+              dialect,
+              Sanitizing.WHEN_NEEDED,
+              workspace,
+              parts.preparation,
+              parts.headers);
       used.add(
           nameOf(source)
               + (authors.containsKey(source) ? " (by " + authors.get(source) + ")" : ""));
