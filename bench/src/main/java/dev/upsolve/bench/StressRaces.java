@@ -15,7 +15,8 @@ record StressRaces(Track track, Race race, Path root) {
   // A version manager's Python starts more slowly, so both sides use the system's.
   private static final Path PYTHON = Path.of("/usr/bin/python3");
 
-  private static final Pattern COMPARED = Pattern.compile("\"tests\":(\\d+)");
+  private static final Pattern INPUTS = Pattern.compile("Compared ([\\d,]+) inputs");
+  private static final Pattern CASES = Pattern.compile("hold ([\\d,]+) small cases");
 
   void run() throws IOException, InterruptedException {
     Path sources = root.resolve("bench/solutions/loop");
@@ -28,13 +29,17 @@ record StressRaces(Track track, Race race, Path root) {
     rate("sum.py", List.of(PYTHON, sources.resolve("sum.py")), 20);
     rate("Main.java", List.of("java", "-cp", built, "Main"), 100);
 
+    race.out().print("\n| Many cases to an input | Cases a second | Target |\n");
+    race.out().print("| --- | ---: | ---: |\n");
+    packedRate("cases.cpp", 200_000);
+    packedRate("cases.py", 40_000);
+
     race.heading("a million values", "Empty JVM");
     large("array", "n\na[n]\nwhere\nn = 10^6\n-10^9 <= a <= 10^9\n");
     large("tree", "n\nrepeat n - 1:\n  u v\nwhere\nn = 500,000\n1 <= u, v <= n\ntree(n, u, v)\n");
     large("distinct", "n\na[n]\nwhere\nn = 10^6\n1 <= a <= 10^9\ndistinct(a)\n");
   }
 
-  /** The rate is that of a whole run with default settings, compiling and all. */
   private void rate(String solution, List<?> command, int target)
       throws IOException, InterruptedException {
     Path sources = root.resolve("bench/solutions/loop");
@@ -43,20 +48,8 @@ record StressRaces(Track track, Race race, Path root) {
         Launch.of("sh", sources.resolve("loop.sh"), LOOPS, PYTHON, built, built.resolve("sum"))
             .plus(command);
     double usual = 1000 * LOOPS / race.medians(List.of(loop))[0];
-    Launch stress =
-        Launch.of("env", "PATH=" + PYTHON.getParent() + ":" + System.getenv("PATH"))
-            .plus(
-                track
-                    .upsolve(
-                        "stress", sources.resolve(solution), sources.resolve("sum.cpp"), "--json")
-                    .words())
-            .plus(List.of("--format", root.resolve("examples/two-bags/input.fmt")));
-    long start = System.nanoTime();
-    String report = stress.output();
-    double seconds = (System.nanoTime() - start) / 1e9;
     double own =
-        Integer.parseInt(COMPARED.matcher(report).results().findFirst().orElseThrow().group(1))
-            / seconds;
+        perSecond(INPUTS, solution, "sum.cpp", root.resolve("examples/two-bags/input.fmt"));
     race.out()
         .printf(
             Locale.ROOT,
@@ -66,6 +59,34 @@ record StressRaces(Track track, Race race, Path root) {
             usual,
             own / usual,
             target);
+  }
+
+  private void packedRate(String solution, int target) throws IOException, InterruptedException {
+    double rate =
+        perSecond(CASES, solution, solution, root.resolve("bench/solutions/loop/cases.fmt"));
+    race.out().printf(Locale.ROOT, "| %s | %.0f | ≥ %d |%n", solution, rate, target);
+  }
+
+  /** Returns a count in the report, over the time of a whole default run, compiling and all. */
+  private double perSecond(Pattern count, String solution, String reference, Path format)
+      throws IOException, InterruptedException {
+    Path sources = root.resolve("bench/solutions/loop");
+    Launch stress =
+        Launch.of("env", "PATH=" + PYTHON.getParent() + ":" + System.getenv("PATH"))
+            .plus(
+                track
+                    .upsolve(
+                        "stress",
+                        sources.resolve(solution),
+                        sources.resolve(reference),
+                        "--format",
+                        format)
+                    .words());
+    long start = System.nanoTime();
+    String report = stress.output();
+    double seconds = (System.nanoTime() - start) / 1e9;
+    String counted = count.matcher(report).results().findFirst().orElseThrow().group(1);
+    return Long.parseLong(counted.replace(",", "")) / seconds;
   }
 
   private void large(String name, String source) throws IOException, InterruptedException {
