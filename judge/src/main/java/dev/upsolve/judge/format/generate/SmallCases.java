@@ -35,7 +35,7 @@ public final class SmallCases {
   private static final int SPARE_WALKS = 300_000;
   private static final int MOST_WALKS_AT_ONCE = 20_000;
 
-  // A claim on this many different values is worth more than a longer one on fewer.
+  // Up to so many different values, a claim gains more by another than by length.
   private static final int AMPLE_VARIETY = 4;
 
   /** One input. */
@@ -168,7 +168,8 @@ public final class SmallCases {
     double most = 0;
     for (Stratum stratum : begun) {
       Exhausted claim = claimOf(stratum);
-      double worth = claim.cases() * Math.pow(Math.min(stratum.depth.variety(), AMPLE_VARIETY), 2);
+      int variety = Math.min(stratum.depth.variety(), AMPLE_VARIETY);
+      double worth = (double) claim.cases() * stratum.depth.length() * variety * variety;
       if (stratum.isDone && worth > most) {
         best = Optional.of(claim);
         most = worth;
