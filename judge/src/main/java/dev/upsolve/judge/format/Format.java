@@ -54,7 +54,7 @@ public final class Format implements FormatSimplifier {
     return parse(source, Deadline.NEVER);
   }
 
-  private static Format parse(String source, Deadline cutoff) throws FormatException {
+  static Format parse(String source, Deadline cutoff) throws FormatException {
     if (source.length() > MOST_CHARACTERS) {
       throw new FormatException(1, "a format may have at most " + MOST_CHARACTERS + " characters");
     }

@@ -44,8 +44,7 @@ public final class Packing {
     try {
       return source.isEmpty()
           ? Optional.empty()
-          : Optional.of(
-              new Packing(whole, Format.parse(source.get()).until(plan.symbols.cutoff), plan));
+          : Optional.of(new Packing(whole, Format.parse(source.get(), plan.symbols.cutoff), plan));
     } catch (FormatException needsSeveral) {
       return Optional.empty();
     }
